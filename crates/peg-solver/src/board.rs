@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::geometry::Geometry;
-use crate::{Hole, Jump};
+use crate::{Goal, Hole, Jump, Position, class};
 
 /// A shape of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -99,6 +99,12 @@ impl Board {
             Board::Wiegleb => "e5",
         };
         self.hole(name).expect("the default gap is on the board")
+    }
+
+    /// The gaps from which a full board can be played down to one peg, in reading order.
+    pub fn winnable_gaps(self) -> Vec<Hole> {
+        let allowed = |&gap: &Hole| class::finishes(Position::with_gap(gap), Goal::Anywhere) != 0;
+        self.holes().filter(allowed).collect()
     }
 
     /// Every jump that the board has room for, ordered by start and then by landing.

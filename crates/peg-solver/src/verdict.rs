@@ -1,0 +1,59 @@
+use std::fmt;
+
+use crate::{ClassProof, Jump, Limit, PagodaProof};
+
+/// Whether a position can reach its goal. The solver never guesses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These jumps win. There are none if the position is already won.
+    Solvable(Vec<Jump>),
+    /// No line of play wins.
+    Unsolvable(Proof),
+    /// The budget ran out first.
+    Undecided(Limit),
+}
+
+/// Why a position cannot reach its goal. It is shown as a lower-case clause in plain words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Proof {
+    /// The board is empty.
+    NoPegs,
+    /// The game is over, and not won.
+    NoJumps,
+    /// The goal is a hole of another board, where no peg of this one can end.
+    OtherBoard,
+    /// The position and the goal are in different position classes.
+    Class(ClassProof),
+    /// The pegs weigh less than the goal, and no jump adds weight.
+    Pagoda(PagodaProof),
+    /// The position is not in the complete table of those that reach the goal.
+    Table,
+    /// A search followed every line of play.
+    Exhaustion,
+}
+
+/// The solution in the fewest [moves](crate::moves) that was found within the budget.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortest {
+    /// The solution, or why there is none.
+    pub verdict: Verdict,
+    /// Whether there is a solution and it is proven that none takes fewer moves.
+    pub proven: bool,
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Proof::NoPegs => f.write_str("there are no pegs on the board"),
+            Proof::NoJumps => f.write_str("no jump is left to play"),
+            Proof::OtherBoard => f.write_str("the finish is a hole of another board"),
+            Proof::Class(proof) => proof.fmt(f),
+            Proof::Pagoda(proof) => proof.fmt(f),
+            Proof::Table => {
+                f.write_str("the complete table of winning positions does not hold this one")
+            }
+            Proof::Exhaustion => f.write_str("a search of every line of play found none that wins"),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Reads boards, holes, jumps and positions as people type them.
+//!
+//! ```
+//! use peg_solver::{Board, notation};
+//!
+//! let start = notation::position(Board::Triangle, "all but 1")?;
+//! let jumps = notation::jumps(Board::Triangle, "from 4 to 1, then 6→4")?;
+//! let drawn = notation::position(Board::Triangle, "o / .o / o.. / oooo / ooooo")?;
+//! assert_eq!(start.play_all(&jumps)?, drawn);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod diagram;
+mod error;
+mod jumps;
+mod list;
+mod sheet;
+mod signs;
+mod start;
+mod text;
+
+pub use diagram::diagram;
+pub use error::ParseError;
+pub use jumps::jumps;
+pub use start::{Layout, Start, board, start};
+
+use crate::{Board, Goal, Hole, Position};
+use sheet::Sheet;
+use text::Token;
+
+/// The longest text that is read. Anything longer is refused at once.
+pub const MAX_TEXT_BYTES: usize = 4096;
+
+/// Reads the name of one hole, such as `D4` or `13`.
+pub fn hole(board: Board, text: &str) -> Result<Hole, ParseError> {
+    let text = text::folded(text)?;
+    match meaningful(&text)[..] {
+        [Token::Name(name)] => text::hole(board, name),
+        [] => Err(ParseError::NoHole(board)),
+        _ => Err(ParseError::UnknownHole { board, name: text::excerpt(&text) }),
+    }
+}
+
+/// Reads where the last peg has to end: a hole, `any` or `anywhere`.
+pub fn goal(board: Board, text: &str) -> Result<Goal, ParseError> {
+    match meaningful(&text::folded(text)?)[..] {
+        [Token::Word("any" | "anywhere")] => Ok(Goal::Anywhere),
+        _ => hole(board, text).map(Goal::At),
+    }
+}
+
+/// Reads a position: a list of pegs, `all but` a list of holes, or a diagram.
+///
+/// A blank text is the board without a peg, as [`Position`] shows it.
+pub fn position(board: Board, text: &str) -> Result<Position, ParseError> {
+    let cleaned = text::cleaned(text)?;
+    let sheet = Sheet::new(&cleaned, board);
+    let is_drawn = sheet.looks_drawn();
+    match diagram::read(board, sheet) {
+        Err(error) if !is_drawn && !matches!(error, ParseError::AmbiguousSigns { .. }) => {
+            list::read(board, &cleaned.to_lowercase())
+        }
+        drawn => drawn,
+    }
+}
+
+/// The tokens of a one-word answer, without the wrapping.
+fn meaningful(text: &str) -> Vec<Token<'_>> {
+    let mut tokens = text::tokens(text);
+    tokens.retain(|token| !token.is_punctuation() && !matches!(token, Token::Word("hole" | "the")));
+    tokens
+}

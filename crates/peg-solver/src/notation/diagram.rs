@@ -1,0 +1,113 @@
+//! Positions drawn as text.
+
+use std::cmp::Reverse;
+
+use super::sheet::Sheet;
+use super::text::excerpt;
+use super::{ParseError, signs};
+use crate::{Board, Hole, Position};
+
+/// A sign of a diagram, with its row from 1.
+type Placed<'a> = (usize, &'a str);
+
+/// Draws a position in aligned rows, with `o` for a peg and `.` for an empty hole.
+///
+/// ```
+/// use peg_solver::{Board, Position, notation};
+///
+/// let start = Position::with_gap(Board::Triangle10.default_gap());
+/// assert_eq!(notation::diagram(start), "   o\n  . o\n o o o\no o o o");
+/// ```
+pub fn diagram(position: Position) -> String {
+    let board = position.board();
+    let sign = |&hole: &Hole| if position.has_peg(hole) { "o" } else { "." };
+    let line = |row: &[Hole]| {
+        let signs: Vec<_> = row.iter().map(sign).collect();
+        " ".repeat(board.rows() - row.len()) + &signs.join(" ")
+    };
+    rows_of(board).iter().map(|row| line(row)).collect::<Vec<_>>().join("\n")
+}
+
+fn rows_of(board: Board) -> Vec<Vec<Hole>> {
+    let row = |row| board.holes().filter(|hole| hole.cell().1 == row).collect();
+    (0..board.rows()).map(row).collect()
+}
+
+pub(super) fn row_lengths(board: Board) -> Vec<usize> {
+    rows_of(board).iter().map(Vec::len).collect()
+}
+
+pub(super) fn read(board: Board, sheet: Sheet) -> Result<Position, ParseError> {
+    let (in_holes, padding) = place(board, &sheet.rows()?)?;
+    let mut kinds = by_frequency(&in_holes, str::eq_ignore_ascii_case);
+    let mut same: fn(&str, &str) -> bool = str::eq_ignore_ascii_case;
+    if kinds.len() == 1 {
+        // `O` and `o` are two signs only when there is no other.
+        same = |one, other| one == other;
+        kinds = by_frequency(&in_holes, same);
+    }
+    let pads = by_frequency(&padding, same);
+    let off_board = |(row, sign)| ParseError::OffBoard { board, row, sign: excerpt(sign) };
+    let pegs_as = |peg| {
+        let holes = board.holes().zip(&in_holes).filter(|(_, placed)| same(placed.1, peg));
+        holes.fold(Position::empty(board), |position, (hole, _)| position.toggled(hole))
+    };
+    match (&kinds[..], &pads[..]) {
+        (_, &[_, .., stray]) => Err(off_board(stray)),
+        (&[_, _, .., (row, sign)], _) => Err(ParseError::ThirdSign { row, sign: excerpt(sign) }),
+        (&[(_, one), (_, other)], _) => {
+            // Padding is never a peg, which settles what custom does not.
+            let pad = pads.first().filter(|pad| same(pad.1, one) || same(pad.1, other));
+            match (signs::is_peg_beside(one, other), pad) {
+                (Some(is_peg), Some(&pad)) if is_peg == same(pad.1, one) => Err(off_board(pad)),
+                (Some(is_peg), _) => Ok(pegs_as(if is_peg { one } else { other })),
+                (None, Some(pad)) => Ok(pegs_as(pad.1).inverted()),
+                (None, None) => Err(ParseError::AmbiguousSigns {
+                    signs: [one, other].map(excerpt),
+                    readings: [one, other].map(pegs_as),
+                }),
+            }
+        }
+        (&[(_, only)], _) if signs::is_peg_alone(only) => Ok(pegs_as(only)),
+        _ => Ok(Position::empty(board)),
+    }
+}
+
+/// Sorts the signs into those in holes, in reading order, and those that pad the rows to a square.
+///
+/// Either every row is padded or none is, so that a sign too many is never taken for padding.
+fn place<'a>(
+    board: Board,
+    rows: &[Vec<&'a str>],
+) -> Result<(Vec<Placed<'a>>, Vec<Placed<'a>>), ParseError> {
+    let lengths = row_lengths(board);
+    let square = rows.iter().filter(|row| row.len() == board.rows()).count();
+    let bare = rows.iter().zip(&lengths).filter(|&(row, &length)| row.len() == length).count();
+    let is_padded = square > bare;
+    let (mut in_holes, mut padding) = (Vec::new(), Vec::new());
+    for ((row, signs), length) in (1..).zip(rows).zip(lengths) {
+        let needed = if is_padded { board.rows() } else { length };
+        if signs.len() != needed {
+            return Err(ParseError::RowLength { row, found: signs.len(), needed });
+        }
+        for (column, &sign) in signs.iter().enumerate() {
+            match is_padded && board.hole_at(column, row - 1).is_none() {
+                true => padding.push((row, sign)),
+                false => in_holes.push((row, sign)),
+            }
+        }
+    }
+    Ok((in_holes, padding))
+}
+
+/// The first of each kind of sign, commonest kind first.
+fn by_frequency<'a>(signs: &[Placed<'a>], same: fn(&str, &str) -> bool) -> Vec<Placed<'a>> {
+    let mut kinds: Vec<Placed> = Vec::new();
+    for &placed in signs {
+        if !kinds.iter().any(|kind| same(kind.1, placed.1)) {
+            kinds.push(placed);
+        }
+    }
+    kinds.sort_by_key(|kind| Reverse(signs.iter().filter(|sign| same(sign.1, kind.1)).count()));
+    kinds
+}

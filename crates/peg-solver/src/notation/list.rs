@@ -1,0 +1,81 @@
+//! Positions given as a list of the pegs, or of the empty holes.
+
+use super::ParseError;
+use super::text::{self, Token};
+use crate::{Board, Hole, Position};
+
+const FILLERS: [&str; 11] =
+    ["peg", "pegs", "hole", "holes", "in", "at", "on", "and", "for", "the", "only"];
+const EVERY: [&str; 4] = ["all", "every", "everything", "full"];
+const EXCEPT: [&str; 6] = ["but", "except", "without", "empty", "gap", "gaps"];
+
+/// Reads folded text.
+pub(super) fn read(board: Board, text: &str) -> Result<Position, ParseError> {
+    let tokens = text::tokens(without_description(text));
+    let mut listed = Position::empty(board);
+    let (mut says_all, mut says_except, mut says_none) = (false, false, false);
+    let mut rest = &tokens[..];
+    while let [token, after @ ..] = rest {
+        rest = after;
+        let at_start = listed.peg_count() == 0;
+        match *token {
+            Token::Name(name) if says_except || !(says_all || says_none) => {
+                for hole in holes_from(text::hole(board, name)?, &mut rest)? {
+                    if listed.has_peg(hole) {
+                        return Err(ParseError::RepeatedHole(hole));
+                    }
+                    listed = listed.toggled(hole);
+                }
+            }
+            Token::Word(word) if at_start && EVERY.contains(&word) => says_all = true,
+            Token::Word(word) if at_start && EXCEPT.contains(&word) => says_except = true,
+            Token::Word("none" | "no") if at_start => says_none = true,
+            Token::Word(word) if FILLERS.contains(&word) => {}
+            Token::Mark('-') => {}
+            _ if token.is_punctuation() => {}
+            _ => return Err(token.unexpected(example(board))),
+        }
+    }
+    match says_except && listed.peg_count() == 0 && !says_none {
+        true if tokens == [Token::Word("empty")] => Ok(listed),
+        true => Err(ParseError::NoHole(board)),
+        false => Ok(if says_all || says_except { listed.inverted() } else { listed }),
+    }
+}
+
+/// The sentence `Pegs: 2 3 4 6.` out of a picture's description, or else the whole text.
+fn without_description(text: &str) -> &str {
+    let Some((_, sentence)) = text.split_once("pegs:") else { return text };
+    let ends_here = |&(at, _): &(usize, &str)| {
+        !matches!(text::tokens(&sentence[at + 1..]).first(), Some(Token::Name(_)))
+    };
+    sentence.match_indices('.').find(ends_here).map_or(sentence, |(at, _)| &sentence[..at])
+}
+
+/// Takes what dashes tie to `first`: two holes are a range, and more are just a list.
+fn holes_from(first: Hole, rest: &mut &[Token]) -> Result<Vec<Hole>, ParseError> {
+    let mut holes = vec![first];
+    while let [Token::Mark('-') | Token::Word("to"), Token::Name(name), after @ ..] = *rest {
+        holes.push(text::hole(first.board(), name)?);
+        *rest = after;
+    }
+    let [_, last] = holes[..] else { return Ok(holes) };
+    let (column, row) = first.cell();
+    let in_line = |hole: Hole| match last.cell() {
+        _ if hole.board().is_triangle() => true,
+        (_, last_row) if last_row == row => hole.cell().1 == row,
+        _ => hole.cell().0 == column,
+    };
+    if first >= last || !in_line(last) {
+        return Err(ParseError::BadRange(first, last));
+    }
+    Ok(first
+        .board()
+        .holes()
+        .filter(|&hole| (first..=last).contains(&hole) && in_line(hole))
+        .collect())
+}
+
+fn example(board: Board) -> String {
+    board.holes().skip(1).take(4).map(Hole::name).collect::<Vec<_>>().join(" ")
+}

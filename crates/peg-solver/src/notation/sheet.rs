@@ -1,0 +1,180 @@
+//! Finds the rows of a diagram among its title, labels and frame.
+
+use std::collections::BTreeSet;
+
+use super::{ParseError, signs};
+use crate::Board;
+
+/// Signs with no space between them.
+type Word<'a> = Vec<&'a str>;
+type Line<'a> = Vec<Word<'a>>;
+
+/// The ways to label rows and columns.
+const LABELS: [&str; 4] = ["123456789", "012345678", "abcdefghi", "987654321"];
+
+/// The lines of a text that may be a diagram.
+pub(super) struct Sheet<'a> {
+    board: Board,
+    lines: Vec<Line<'a>>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(text: &'a str, board: Board) -> Sheet<'a> {
+        let mut lines: Vec<Line> = text.lines().map(words).filter(|l| !l.is_empty()).collect();
+        if lines.iter().all(is_remark) {
+            lines = vec![without_remarks(&lines.concat(), board)];
+        } else {
+            lines.retain(|line| !is_remark(line));
+        }
+        let rows = lines.iter().flat_map(|line| line.split(|word| word == &["/"]));
+        let lines = rows.filter(|row| !row.is_empty()).map(<[Word]>::to_vec).collect();
+        let mut sheet = Sheet { board, lines };
+        sheet.drop_headings();
+        sheet
+    }
+
+    /// Whether this was meant as a diagram rather than as a list of holes.
+    pub fn looks_drawn(&self) -> bool {
+        let words: Vec<String> = self.lines.iter().flatten().map(|word| word.concat()).collect();
+        let is_name = |word: &&String| match word.as_bytes() {
+            b"1" | b"10" | b"11" => words.iter().filter(|other| other == word).count() <= 2,
+            [b'a'..=b'i' | b'A'..=b'I', b'0'..=b'9', ..] => true,
+            bytes => bytes.iter().any(|byte| (b'2'..=b'9').contains(byte)),
+        };
+        let names = words.iter().filter(is_name).count();
+        let has_drawing = |word: &&String| word.chars().any(|c| !c.is_ascii_digit());
+        let drawn = words.iter().filter(|word| !is_name(word)).filter(has_drawing);
+        let drawn_signs: usize = drawn.map(|word| word.chars().count()).sum();
+        let sign_count: usize = self.lines.iter().flatten().map(Vec::len).sum();
+        sign_count >= 6 && (2 * names < words.len() || drawn_signs > 2 * names)
+    }
+
+    /// The signs of each row, with as many rows as the board has.
+    pub fn rows(self) -> Result<Vec<Word<'a>>, ParseError> {
+        let Sheet { board, mut lines } = self;
+        if let [line] = &lines[..] {
+            lines = split_line(line, board)?;
+        }
+        if lines.len() != board.rows() {
+            return Err(ParseError::RowCount { board, found: lines.len() });
+        }
+        let dotted = |line: &Line| matches!(line[0][..], [_, "."]) && line.len() > 1;
+        let label_length = if lines.iter().all(dotted) { 2 } else { 1 };
+        let mut rows: Vec<Word> = lines.iter().map(|line| line.concat()).collect();
+        if are_labels(rows.iter().map(|row| row[0]), board) {
+            rows.iter_mut().for_each(|row| drop(row.drain(..label_length)));
+        }
+        if are_labels(rows.iter().filter_map(|row| row.last().copied()), board) {
+            rows.iter_mut().for_each(|row| row.truncate(row.len() - 1));
+        }
+        Ok(rows)
+    }
+
+    /// Drops spare lines that are ruled, or that head the rest with signs of their own.
+    fn drop_headings(&mut self) {
+        let is_ruled = |line: &Line| line.iter().flatten().all(|sign| "+-=".contains(sign));
+        if self.lines.iter().filter(|line| !is_ruled(line)).count() == self.board.rows() {
+            self.lines.retain(|line| !is_ruled(line));
+        }
+        while let [first, rest @ ..] = &self.lines[..] {
+            let below: BTreeSet<&str> = rest.iter().flatten().flatten().copied().collect();
+            let is_foreign = |sign: &&str| is_letter(sign) && !below.contains(sign);
+            if rest.len() < self.board.rows() || !first.iter().flatten().any(is_foreign) {
+                break;
+            }
+            self.lines.remove(0);
+        }
+    }
+}
+
+/// Cuts a line into words. A `/` is a word of its own.
+fn words(line: &str) -> Line<'_> {
+    let mut words = vec![Vec::new()];
+    let mut rest = line;
+    while let Some((sign, after)) = signs::split_first(rest) {
+        if sign == "/" {
+            words.extend([vec![sign], Vec::new()]);
+        } else if sign.chars().all(signs::is_separator) {
+            words.push(Vec::new());
+        } else if let Some(word) = words.last_mut() {
+            word.push(sign);
+        }
+        rest = after;
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+/// Whether the sign is a letter, other than the two that diagrams are drawn with.
+fn is_letter(sign: &str) -> bool {
+    sign.chars().all(|c| c.is_alphabetic() && !"xoXO".contains(c))
+}
+
+fn is_digit(sign: &str) -> bool {
+    sign.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the line is more varied than a row can be, as a title or the columns' labels are.
+fn is_remark(line: &Line) -> bool {
+    let kinds = |is_kind: fn(&str) -> bool| {
+        let signs = line.iter().flatten().filter(|sign| is_kind(sign));
+        signs.map(|sign| sign.to_lowercase()).collect::<BTreeSet<_>>().len()
+    };
+    // A whole diagram on one line may have many digits too, as the labels of its rows.
+    kinds(is_letter) >= 3 || kinds(is_digit) >= 4 && line.concat().len() <= "2000-01-31".len()
+}
+
+/// The diagram within a line that also holds remarks: the longest stretch without a letter.
+fn without_remarks<'a>(line: &[Word<'a>], board: Board) -> Line<'a> {
+    let stretches = line.split(|word| word.iter().any(|sign| is_letter(sign)));
+    let longest = stretches.max_by_key(|words| words.concat().len()).unwrap_or_default();
+    let is_title_number = |word: &&Word| word.iter().any(|&sign| ("2"..="9").contains(&sign));
+    let is_countdown = are_labels(longest.iter().map(|w| w[0]).filter(|s| is_digit(s)), board);
+    longest.iter().skip_while(|word| !is_countdown && is_title_number(word)).cloned().collect()
+}
+
+fn label_runs(board: Board) -> impl Iterator<Item = &'static str> {
+    LABELS.into_iter().map(move |labels| match labels.starts_with('9') {
+        true => &labels[labels.len() - board.rows()..],
+        false => &labels[..board.rows()],
+    })
+}
+
+fn are_labels<'a>(signs: impl Iterator<Item = &'a str>, board: Board) -> bool {
+    let signs: String = signs.collect();
+    label_runs(board).any(|labels| labels.eq_ignore_ascii_case(&signs))
+}
+
+/// Finds the rows of a diagram whose line ends have become spaces.
+fn split_line<'a>(line: &[Word<'a>], board: Board) -> Result<Vec<Line<'a>>, ParseError> {
+    let heading = line.iter().take(board.rows()).flatten().copied();
+    let line =
+        if are_labels(heading, board) { &line[board.rows().min(line.len())..] } else { line };
+    if let Some(lines) = label_runs(board).find_map(|labels| split_at_labels(line, labels)) {
+        return Ok(lines);
+    }
+    let signs = line.concat();
+    let widths: Vec<usize> = match signs.len() {
+        _ if line.len() == board.rows() => line.iter().map(Vec::len).collect(),
+        count if count == board.hole_count() => super::diagram::row_lengths(board),
+        count if count == board.rows().pow(2) => vec![board.rows(); board.rows()],
+        found if line.len() == 1 || line.len() > 2 * board.rows() || found == line.len() => {
+            return Err(ParseError::SignCount { board, found });
+        }
+        _ => return Err(ParseError::RowCount { board, found: line.len() }),
+    };
+    let mut signs = signs.into_iter();
+    Ok(widths.into_iter().map(|width| vec![signs.by_ref().take(width).collect()]).collect())
+}
+
+fn split_at_labels<'a>(line: &[Word<'a>], labels: &str) -> Option<Vec<Line<'a>>> {
+    let mut labels = labels.split_inclusive(|_| true).peekable();
+    let mut lines: Vec<Line> = Vec::new();
+    for word in line {
+        if labels.next_if(|label| label.eq_ignore_ascii_case(word[0])).is_some() {
+            lines.push(Vec::new());
+        }
+        lines.last_mut()?.push(word.clone());
+    }
+    labels.peek().is_none().then_some(lines)
+}

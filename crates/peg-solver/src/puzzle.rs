@@ -1,0 +1,94 @@
+//! Things to play: the classic figures, random puzzles and a puzzle for every day.
+//!
+//! ```
+//! use peg_solver::Board;
+//! use peg_solver::puzzle::{self, Level};
+//!
+//! let puzzle = puzzle::random(Board::English, Level::Easy, 7);
+//! assert!(puzzle.goal.is_met_by(puzzle.position.play_all(&puzzle.solution)?));
+//! # Ok::<(), peg_solver::IllegalJump>(())
+//! ```
+//!
+//! The choice of a puzzle uses only integers and the floating-point operations that IEEE 754
+//! rounds exactly, and nothing of the solver, so it is the same everywhere.
+
+mod classic;
+mod daily;
+mod figure;
+mod generate;
+mod odds;
+mod rules;
+mod shape;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
+
+pub use daily::{daily, is_classic_day};
+pub use figure::Figure;
+
+use crate::{Board, Goal, Jump, Position};
+use generate::Recipe;
+
+/// A position that can be won, with the proof.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// Where the pegs stand at the start.
+    pub position: Position,
+    /// Where the last peg has to end.
+    pub goal: Goal,
+    /// One way to win.
+    pub solution: Vec<Jump>,
+    /// The bits of luck that random play needs to win, plus those that it needs to get through
+    /// the first three jumps, so that early traps count twice. One more is twice as unlikely.
+    pub difficulty: f64,
+}
+
+impl Puzzle {
+    /// Replays the solution, so that no puzzle leaves this module unproven.
+    fn proven(position: Position, goal: Goal, solution: Vec<Jump>, odds: f64) -> Puzzle {
+        let wins = position.play_all(&solution).is_ok_and(|end| goal.is_met_by(end));
+        assert!(wins, "{solution:?} does not solve {position:?}");
+        Puzzle { position, goal, solution, difficulty: odds.log2() }
+    }
+}
+
+/// How hard a random puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// A few jumps, with several ways to win.
+    Easy,
+    /// Up to ten jumps, which need some planning.
+    Medium,
+    /// Up to thirteen jumps, with few ways to win.
+    Hard,
+}
+
+impl Level {
+    /// Every level, easiest first.
+    pub const ALL: &'static [Level] = &[Level::Easy, Level::Medium, Level::Hard];
+
+    /// The name that is typed, such as `easy`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+        }
+    }
+}
+
+/// Generates a puzzle, the same for the same seed. The last peg may end anywhere.
+pub fn random(board: Board, level: Level, seed: u64) -> Puzzle {
+    let (jumps, difficulty) = match board {
+        Board::Triangle10 => [(4, 1), (5, 3), (7, 6)],
+        Board::Triangle => [(6, 3), (8, 7), (11, 11)],
+        _ => [(6, 3), (10, 9), (13, 15)],
+    }[level as usize];
+    Recipe { board, jumps, difficulty }.generate(&mut ChaCha8Rng::seed_from_u64(seed), |_| true)
+}
+
+/// A [difficulty](Puzzle::difficulty) as one to five stars.
+pub fn stars(difficulty: f64) -> u8 {
+    [6.0, 10.0, 14.0, 20.0].into_iter().fold(1, |stars, step| stars + u8::from(difficulty >= step))
+}

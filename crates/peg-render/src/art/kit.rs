@@ -1,0 +1,136 @@
+use std::sync::OnceLock;
+
+use super::arrow::Arrow;
+use super::{marble, wood};
+use crate::Theme;
+use crate::paint::{Canvas, Colour, Palette, Point, Shape, Sprite, text};
+use crate::theme::{Glass, PerTheme, Style};
+
+const NAME_SIZE: f32 = 0.43;
+/// Arrows point in multiples of 30 degrees, which serves both grids.
+const DIRECTIONS: usize = 12;
+
+/// The sizes that things are drawn at. Boards share them, and so share their sprites.
+#[derive(Clone, Copy)]
+pub enum Scale {
+    Small,
+    Medium,
+    Large,
+}
+
+/// The three kinds of marble.
+#[derive(Clone, Copy)]
+pub enum Tint {
+    Plain,
+    Gold,
+    Ruby,
+}
+
+/// The sprites of one theme at one scale, each drawn on first use.
+pub struct Kit {
+    pub style: &'static Style,
+    pub palette: &'static Palette,
+    /// Pixels from one hole to the next.
+    pub pitch: f32,
+    hole: OnceLock<Sprite>,
+    finish: OnceLock<Sprite>,
+    marbles: [OnceLock<Sprite>; 3],
+    arrows: [[OnceLock<Sprite>; DIRECTIONS]; Arrow::KINDS],
+}
+
+impl Kit {
+    /// Where a hole's badge sits: in the gap up and to the right of it.
+    const BADGE: Point = Point::new(0.33, -0.33);
+
+    pub fn of(theme: Theme, scale: Scale) -> &'static Kit {
+        static KITS: [PerTheme<Kit>; 3] = [const { [const { OnceLock::new() }; _] }; _];
+        KITS[scale as usize][theme as usize].get_or_init(|| Kit {
+            style: theme.style(),
+            palette: theme.palette(),
+            pitch: match scale {
+                Scale::Small => 60.0,
+                Scale::Medium => 80.0,
+                Scale::Large => 104.0,
+            },
+            hole: OnceLock::new(),
+            finish: OnceLock::new(),
+            marbles: Default::default(),
+            arrows: Default::default(),
+        })
+    }
+
+    pub fn glass(&self, tint: Tint) -> &'static Glass {
+        match tint {
+            Tint::Plain => &self.style.peg,
+            Tint::Gold => &self.style.gold,
+            Tint::Ruby => &self.style.ruby,
+        }
+    }
+
+    /// A `shape` given in pitches, with a dark border.
+    pub fn sign(&self, shape: Shape, colour: Colour) -> Sprite {
+        shape.scaled(self.pitch).outlined(colour, self.style.outline, 0.022 * self.pitch)
+    }
+
+    /// A name as it is written on the board.
+    pub fn name(&self, name: &str) -> Sprite {
+        text::line(name, NAME_SIZE * self.pitch).painted(self.style.board.name)
+    }
+
+    pub fn draw_hole(&self, canvas: &mut Canvas, centre: Point, name: &str) {
+        canvas.draw(self.hole.get_or_init(|| wood::hole(self)), centre);
+        canvas.draw(&self.name(name), centre);
+    }
+
+    pub fn draw_marble(&self, canvas: &mut Canvas, centre: Point, name: &str, tint: Tint) {
+        let (glass, radius) = (self.glass(tint), marble::RADIUS * self.pitch);
+        let marble = self.marbles[tint as usize].get_or_init(|| {
+            let shadow = marble::shadow(self.style.outline, radius, 0.0);
+            shadow.under(marble::marble(&glass.shades, radius))
+        });
+        canvas.draw(marble, centre);
+        canvas.draw(&text::line(name, NAME_SIZE * self.pitch).painted(glass.name), centre);
+    }
+
+    /// A short text on a plate beside a hole's centre.
+    pub fn badge(&self, label: &str, plate: Colour, ink: Colour) -> Sprite {
+        let (size, room) = (0.33, 0.6);
+        let half = Point::new((text::width(label, size).min(room) / 2.0 - 0.11).max(0.0), 0.0);
+        let plate = self.sign(Shape::line([half * -1.0, half], 0.35), plate);
+        let label = text::fitted(label, size * self.pitch, room * self.pitch).painted(ink);
+        plate.under(label).shifted(Self::BADGE * self.pitch)
+    }
+
+    /// A ring with a star, round the hole where the last peg has to end.
+    pub fn finish(&self) -> &Sprite {
+        self.finish.get_or_init(|| {
+            let star = Shape::star(Point::new(-Self::BADGE.x, Self::BADGE.y), 0.19, 5, 0.48);
+            let ring = self.sign(Shape::ring(Point::ORIGIN, 0.43, 0.05), self.style.marks.finish);
+            ring.under(self.sign(star, self.style.marks.finish))
+        })
+    }
+
+    /// The arrow for a jump from the origin towards `heading`.
+    pub fn arrow(&self, arrow: Arrow, heading: Point) -> &Sprite {
+        let turns = heading.y.atan2(heading.x) / std::f32::consts::TAU + 1.0;
+        let direction = (turns * DIRECTIONS as f32).round() as usize % DIRECTIONS;
+        self.arrows[arrow as usize][direction].get_or_init(|| {
+            let step = Point::on_circle(direction as f32 / DIRECTIONS as f32);
+            self.sign(arrow.over_holes(step), arrow.colour(&self.style.marks))
+        })
+    }
+
+    /// Writes signs, each with its meaning, side by side across the canvas at height `y`.
+    pub fn draw_legend(&self, canvas: &mut Canvas, y: f32, entries: &[(Sprite, &str)]) {
+        let (size, sign, gap) = (0.3 * self.pitch, 0.46 * self.pitch, 0.3 * self.pitch);
+        let width = |meaning| sign + text::width(meaning, size) + gap;
+        let total: f32 = entries.iter().map(|(_, meaning)| width(meaning)).sum();
+        let mut left = (canvas.width() as f32 - total + gap) / 2.0;
+        for (sprite, meaning) in entries {
+            let words = text::line(meaning, size).painted(self.style.text);
+            canvas.draw(sprite, Point::new(left + 0.4 * sign, y));
+            canvas.draw(&words, Point::new(left + (width(meaning) + sign - gap) / 2.0, y));
+            left += width(meaning);
+        }
+    }
+}

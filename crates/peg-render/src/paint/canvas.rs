@@ -1,0 +1,113 @@
+use super::{Colour, Palette, Point, Sprite};
+
+/// A picture of palette indices.
+#[derive(Clone)]
+pub struct Canvas {
+    palette: &'static Palette,
+    width: usize,
+    /// Each row follows a zero, PNG's sign for "not filtered", so that it is compressed in place.
+    scanlines: Vec<u8>,
+}
+
+/// Finished pixels for one place on canvases of one width. Applying them blends nothing.
+#[derive(Default)]
+pub struct Patch {
+    /// The offset in the scanlines and the length of each run of `pixels`.
+    runs: Vec<(u32, u32)>,
+    pixels: Vec<u8>,
+}
+
+impl Canvas {
+    /// A canvas with the colour that `shader` gives to the centre of each pixel.
+    pub fn shaded(
+        palette: &'static Palette,
+        (width, height): (usize, usize),
+        shader: impl Fn(Point) -> Colour,
+    ) -> Canvas {
+        let mut scanlines = Vec::with_capacity((width + 1) * height);
+        for y in 0..height {
+            let centres = (0..width).map(|x| Point::new(x as f32 + 0.5, y as f32 + 0.5));
+            scanlines.push(0);
+            scanlines.extend(centres.map(|centre| palette.index(shader(centre))));
+        }
+        Canvas { palette, width, scanlines }
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        self.palette
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.scanlines.len() / self.stride()
+    }
+
+    /// The distance in the scanlines from a pixel to the one below it.
+    pub fn stride(&self) -> usize {
+        self.width + 1
+    }
+
+    pub fn scanlines(&self) -> &[u8] {
+        &self.scanlines
+    }
+
+    pub fn row(&self, y: usize) -> &[u8] {
+        &self.scanlines[y * self.stride() + 1..][..self.width]
+    }
+
+    /// Adds plain rows at the bottom and returns the middle of their top edge.
+    pub fn extend(&mut self, rows: f32, colour: Colour) -> Point {
+        let top = Point::new(self.width as f32 / 2.0, self.height() as f32);
+        let mut row = vec![self.palette.index(colour); self.stride()];
+        row[0] = 0;
+        self.scanlines.extend(row.repeat(rows as usize));
+        top
+    }
+
+    /// Draws `sprite` with its origin at the pixel corner nearest to `place`.
+    pub fn draw(&mut self, sprite: &Sprite, place: Point) {
+        let (left, top) = place.rounded();
+        let (height, stride) = (self.height(), self.stride());
+        for dot in sprite.dots() {
+            let (x, y) = ((left + i32::from(dot.x)) as usize, (top + i32::from(dot.y)) as usize);
+            if x < self.width && y < height {
+                let pixel = &mut self.scanlines[y * stride + 1 + x];
+                let blend = self.palette.colour(*pixel).under(dot.colour, dot.alpha);
+                *pixel = self.palette.index(blend);
+            }
+        }
+    }
+
+    /// For each row that differs from `earlier`: its number, and its first and last changed column.
+    pub fn changes(&self, earlier: &Canvas) -> impl Iterator<Item = (usize, usize, usize)> {
+        (0..self.height()).filter(|&y| self.row(y) != earlier.row(y)).filter_map(|y| {
+            let differences = || self.row(y).iter().zip(earlier.row(y)).map(|(a, b)| a != b);
+            Some((y, differences().position(|d| d)?, differences().rposition(|d| d)?))
+        })
+    }
+
+    /// Records what `draw` would do to this canvas.
+    pub fn record(&self, draw: impl FnOnce(&mut Canvas)) -> Patch {
+        let mut drawn = self.clone();
+        draw(&mut drawn);
+        let mut patch = Patch::default();
+        for (y, first, last) in drawn.changes(self) {
+            patch.runs.push(((y * self.stride() + 1 + first) as u32, (last + 1 - first) as u32));
+            patch.pixels.extend(&drawn.row(y)[first..=last]);
+        }
+        patch.pixels.shrink_to_fit();
+        patch
+    }
+
+    pub fn apply(&mut self, patch: &Patch) {
+        let mut pixels = patch.pixels.as_slice();
+        for &(offset, length) in &patch.runs {
+            let (run, rest) = pixels.split_at(length as usize);
+            self.scanlines[offset as usize..][..run.len()].copy_from_slice(run);
+            pixels = rest;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! A game's turning point, above a chart of how many jumps won at each step.
+
+use crate::art::{Kit, Scale};
+use crate::paint::{Canvas, Point, Shape, Sprite, text};
+use crate::stage::{Medium, Stage};
+use crate::{Scene, Theme, encode};
+
+/// More jumps than any board has room for.
+const MOST_STEPS: usize = 48;
+/// The height of the tallest bar, in pixels.
+const TALLEST: f32 = 110.0;
+
+/// Where a game was lost.
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// The position before the mistake, with the jump played marked as losing and those that won
+    /// as winning.
+    pub turning_point: Scene,
+    /// The choice before each jump of the game.
+    pub steps: Vec<Step>,
+    /// The index of the step at which the game was lost.
+    pub lost_at: Option<usize>,
+}
+
+/// The choice that a player had before one jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// How many jumps could be played.
+    pub legal: usize,
+    /// How many of them won, if that was decided in time.
+    pub winning: Option<usize>,
+}
+
+impl Review {
+    /// The picture, at least 480 pixels wide.
+    pub fn png(&self, theme: Theme) -> Vec<u8> {
+        let stage = Stage::of(self.turning_point.position.board(), theme, Medium::Still);
+        let mut canvas = self.turning_point.draw(stage);
+        if !self.steps.is_empty() {
+            self.add_chart(&mut canvas, Kit::of(theme, Scale::Medium));
+        }
+        encode::png(&canvas, stage.kit.pitch as usize)
+    }
+
+    fn add_chart(&self, canvas: &mut Canvas, kit: &Kit) {
+        let (style, width) = (kit.style, canvas.width() as f32);
+        let steps = &self.steps[..self.steps.len().min(MOST_STEPS)];
+        let top = canvas.extend(TALLEST + 164.0, style.table);
+        let heading = text::line("Winning jumps at each step", 27.0).painted(style.text);
+        canvas.draw(&heading, top + Point::new(0.0, 24.0));
+
+        let slot = (0.92 * width / steps.len() as f32).min(56.0).floor();
+        let most = steps.iter().map(|step| step.legal).fold(1, usize::max);
+        let chart = Chart { kit, slot, most };
+        let lost_at = self.lost_at.filter(|&index| index < steps.len());
+        let numbered_every = if slot < 30.0 { 5 } else { 1 };
+        for (index, &step) in steps.iter().enumerate() {
+            let across = slot * (index as f32 - (steps.len() - 1) as f32 / 2.0);
+            let foot = top + Point::new(across, TALLEST + 74.0);
+            canvas.draw(&chart.bar(step), foot);
+
+            let number = (index + 1).to_string();
+            let is_crowded = lost_at.is_some_and(|lost| lost.abs_diff(index) as f32 * slot < 30.0);
+            if lost_at == Some(index) {
+                let number = text::line(&number, 22.0).painted(style.outline);
+                canvas.draw(&lost_sign(kit).under(number), foot + Point::new(0.0, 26.0));
+            } else if (index == 0 || (index + 1) % numbered_every == 0) && !is_crowded {
+                let number = text::line(&number, 22.0).painted(style.muted);
+                canvas.draw(&number, foot + Point::new(0.0, 26.0));
+            }
+        }
+
+        let (won, other) = chart.swatches();
+        let mut legend = vec![(won, "winning"), (other, "all jumps")];
+        legend.extend(lost_at.map(|_| (lost_sign(kit), "lost here")));
+        kit.draw_legend(canvas, top.y + TALLEST + 139.0, &legend);
+    }
+}
+
+struct Chart<'a> {
+    kit: &'a Kit,
+    /// The width that each step has, in pixels.
+    slot: f32,
+    /// The number of jumps in the tallest bar.
+    most: usize,
+}
+
+impl Chart<'_> {
+    /// A hollow bar for the legal jumps, filled as far as they win, under the number that do.
+    fn bar(&self, step: Step) -> Sprite {
+        let style = self.kit.style;
+        let height = |jumps: usize| (TALLEST * jumps as f32 / self.most as f32).round();
+        let half = (0.38 * self.slot).round();
+        let (label, colour) = match step.winning {
+            None => ("?".to_owned(), style.muted),
+            Some(0) => ("0".to_owned(), style.muted),
+            Some(winning) => (winning.to_string(), style.marks.winning),
+        };
+        let size = (0.92 * self.slot / text::width(&label, 1.0)).min(24.0);
+        let label = text::line(&label, size).painted(colour);
+        self.hollow(half, height(step.legal))
+            .under(self.solid(half, height(step.winning.unwrap_or(0).min(step.legal))))
+            .under(label.shifted(Point::new(0.0, -height(step.legal) - 14.0)))
+    }
+
+    fn hollow(&self, half: f32, height: f32) -> Sprite {
+        let corners = [(-half, 0.0), (-half, -height), (half, -height), (half, 0.0), (-half, 0.0)];
+        Shape::line(corners.map(|(x, y)| Point::new(x, y)), 2.0).painted(self.kit.style.muted)
+    }
+
+    fn solid(&self, half: f32, height: f32) -> Sprite {
+        if height == 0.0 {
+            return Sprite::default();
+        }
+        Shape::rectangle(Point::new(-half - 1.0, -height - 1.0), Point::new(half + 1.0, 1.0))
+            .painted(self.kit.style.marks.winning)
+    }
+
+    fn swatches(&self) -> (Sprite, Sprite) {
+        let centred = |bar: Sprite| bar.shifted(Point::new(0.0, 9.0));
+        (centred(self.solid(9.0, 18.0)), centred(self.hollow(9.0, 18.0)))
+    }
+}
+
+/// A tag that points up at a bar.
+fn lost_sign(kit: &Kit) -> Sprite {
+    let point = [(-10.0, -11.0), (0.0, -22.0), (10.0, -11.0)].map(|(x, y)| Point::new(x, y));
+    Shape::disc(Point::ORIGIN, 15.0).and(Shape::polygon(point)).painted(kit.style.marks.losing)
+}

@@ -1,0 +1,136 @@
+//! A still picture of a position.
+
+use peg_solver::{Goal, Hole, Jump, Position};
+
+use crate::art::Tint;
+use crate::art::arrow::Arrow;
+use crate::paint::{Canvas, Point, Shape, text};
+use crate::stage::{Medium, Stage};
+use crate::{Theme, encode};
+
+/// A position and what is pointed out in it. Holes and jumps of other boards are left out.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// The board and its pegs.
+    pub position: Position,
+    /// A chosen finish gets a ring with a star. A position that meets the goal gets confetti.
+    pub goal: Goal,
+    /// The jump that led here, drawn as a dotted trail.
+    pub last_jump: Option<Jump>,
+    /// Jumps to draw as arrows.
+    pub marks: Vec<(Jump, Mark)>,
+    /// A proof to draw on the holes.
+    pub overlay: Option<Overlay>,
+    /// Text below the board, on one or two lines. What is too long is shrunk, and then cut.
+    pub caption: Option<String>,
+}
+
+/// What an arrow says of a jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Play this: a broad arrow from a ringed peg.
+    Hint,
+    /// This wins: a solid arrow.
+    Winning,
+    /// This loses: a dashed line that ends in a cross.
+    Losing,
+}
+
+/// A value for each hole, by [`Hole::index`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    /// The colouring of a position class proof: 0, 1 and 2, shown as colours and as A, B and C.
+    Colours(Vec<usize>),
+    /// The weights of a pagoda proof. Holes of weight 0 are left plain.
+    Weights(Vec<i32>),
+}
+
+impl Scene {
+    /// The position with nothing pointed out but its finish.
+    pub fn new(position: Position, goal: Goal) -> Scene {
+        Scene { position, goal, last_jump: None, marks: Vec::new(), overlay: None, caption: None }
+    }
+
+    /// The picture, at least 480 pixels wide.
+    pub fn png(&self, theme: Theme) -> Vec<u8> {
+        let stage = Stage::of(self.position.board(), theme, Medium::Still);
+        encode::png(&self.draw(stage), stage.kit.pitch as usize)
+    }
+
+    pub(crate) fn draw(&self, stage: &Stage) -> Canvas {
+        let mut canvas = match &self.overlay {
+            Some(overlay) => self.draw_proof(stage, overlay),
+            None => stage.show(self.position, self.goal),
+        };
+        if let Some(jump) = self.last_jump {
+            stage.draw_arrow(&mut canvas, jump, Arrow::Last);
+        }
+        // Where arrows cross, the one to play lies on top.
+        let layers = [
+            (Mark::Losing, Arrow::Losing),
+            (Mark::Winning, Arrow::Winning),
+            (Mark::Hint, Arrow::Hint),
+        ];
+        for (layer, arrow) in layers {
+            for &(jump, _) in self.marks.iter().filter(|&&(_, mark)| mark == layer) {
+                stage.draw_arrow(&mut canvas, jump, arrow);
+            }
+        }
+        if let Some(caption) = &self.caption {
+            add_caption(&mut canvas, stage, caption);
+        }
+        canvas
+    }
+
+    fn draw_proof(&self, stage: &Stage, overlay: &Overlay) -> Canvas {
+        let (kit, board) = (stage.kit, self.position.board());
+        let mut canvas = stage.set_out(self.position);
+        let labelled = || board.holes().filter_map(|hole| Some((hole, overlay.label(hole)?)));
+        if let Overlay::Colours(_) = overlay {
+            let ring = Shape::ring(Point::ORIGIN, 0.34, 0.05).scaled(kit.pitch);
+            for (hole, (_, tint)) in labelled() {
+                let centre = stage.centre(hole);
+                match self.position.has_peg(hole) {
+                    true => kit.draw_marble(&mut canvas, centre, hole.name(), tint),
+                    false => canvas.draw(&ring.painted(kit.glass(tint).shades.at(0.55)), centre),
+                }
+            }
+        }
+        stage.draw_finish(&mut canvas, self.goal);
+        for (hole, (label, tint)) in labelled() {
+            let glass = kit.glass(tint);
+            canvas.draw(&kit.badge(&label, glass.shades.at(0.48), glass.name), stage.centre(hole));
+        }
+        canvas
+    }
+}
+
+impl Overlay {
+    fn label(&self, hole: Hole) -> Option<(String, Tint)> {
+        match self {
+            Overlay::Colours(colours) => {
+                let classes = [("A", Tint::Plain), ("B", Tint::Gold), ("C", Tint::Ruby)];
+                let &(letter, tint) = classes.get(*colours.get(hole.index())?)?;
+                Some((letter.to_owned(), tint))
+            }
+            Overlay::Weights(weights) => match *weights.get(hole.index())? {
+                0 => None,
+                weight @ 1.. => Some((weight.to_string(), Tint::Gold)),
+                weight => Some((format!("−{}", weight.unsigned_abs()), Tint::Ruby)),
+            },
+        }
+    }
+}
+
+fn add_caption(canvas: &mut Canvas, stage: &Stage, caption: &str) {
+    let (style, width) = (stage.kit.style, canvas.width() as f32);
+    let (size, room) = (0.056 * width, 0.93 * width);
+    let lines = text::wrapped(caption, size, room);
+    let widest = lines.iter().map(|line| text::width(line, size)).fold(room, f32::max);
+    let size = size * (room / widest).max(0.85);
+    for line in lines {
+        let middle = canvas.extend(1.15 * size, style.table) + Point::new(0.0, 0.6 * size);
+        canvas.draw(&text::fitted(&line, size, room).painted(style.text), middle);
+    }
+    canvas.extend(0.45 * size, style.table);
+}

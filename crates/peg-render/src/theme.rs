@@ -1,0 +1,117 @@
+//! The themes, read from `assets/themes`.
+
+use std::sync::OnceLock;
+
+use serde::Deserialize;
+
+use crate::paint::{Colour, Palette, Ramp};
+
+/// A set of colours for every picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Theme {
+    /// Glass marbles in a wooden board.
+    #[default]
+    Classic,
+    /// White on black, with every edge drawn.
+    HighContrast,
+}
+
+impl Theme {
+    /// Every theme, the default first.
+    pub const ALL: &'static [Theme] = &[Theme::Classic, Theme::HighContrast];
+
+    /// The name that is typed, such as `high-contrast`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Theme::Classic => "classic",
+            Theme::HighContrast => "high-contrast",
+        }
+    }
+
+    pub(crate) fn style(self) -> &'static Style {
+        static STYLES: PerTheme<Style> = [const { OnceLock::new() }; _];
+        let source = match self {
+            Theme::Classic => include_str!("../../../assets/themes/classic.toml"),
+            Theme::HighContrast => include_str!("../../../assets/themes/high-contrast.toml"),
+        };
+        STYLES[self as usize].get_or_init(|| toml::from_str(source).expect("the theme is valid"))
+    }
+
+    pub(crate) fn palette(self) -> &'static Palette {
+        static PALETTES: PerTheme<Palette> = [const { OnceLock::new() }; _];
+        PALETTES[self as usize].get_or_init(|| Palette::new(self.style().colours()))
+    }
+}
+
+/// One value for each theme, made on first use.
+pub(crate) type PerTheme<T> = [OnceLock<T>; Theme::ALL.len()];
+
+/// The contents of a theme's file.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Style {
+    pub table: Colour,
+    pub text: Colour,
+    pub muted: Colour,
+    pub outline: Colour,
+    pub board: Wood,
+    pub peg: Glass,
+    pub gold: Glass,
+    pub ruby: Glass,
+    pub marks: MarkColours,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Wood {
+    pub shades: Ramp,
+    pub grain: f32,
+    pub name: Colour,
+    pub edge: Option<Colour>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Glass {
+    pub shades: Ramp,
+    pub name: Colour,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MarkColours {
+    pub finish: Colour,
+    pub last_jump: Colour,
+    pub hint: Colour,
+    pub winning: Colour,
+    pub losing: Colour,
+}
+
+impl Style {
+    /// Every shaded surface takes its colours from one ramp, so sampling the ramps finely gives a
+    /// palette without banding and without a quantiser. The short ramps serve smoothed edges.
+    fn colours(&self) -> Vec<Colour> {
+        let between = |from, to, count| Ramp::between(from, to).samples(count);
+        let MarkColours { finish, last_jump, hint, winning, losing } = self.marks;
+        [
+            self.board.shades.samples(60),
+            self.peg.shades.samples(52),
+            self.gold.shades.samples(32),
+            self.ruby.shades.samples(26),
+            between(self.table, Colour::BLACK, 12),
+            between(self.table, self.text, 10),
+            between(self.outline, last_jump, 8),
+            between(self.outline, hint, 6),
+            between(self.outline, winning, 8),
+            between(self.outline, losing, 8),
+            between(self.peg.shades.at(0.5), self.peg.name, 8),
+            between(self.gold.shades.at(0.5), self.gold.name, 5),
+            between(self.ruby.shades.at(0.5), self.ruby.name, 5),
+            between(self.board.shades.at(0.25), self.board.name, 6),
+            between(self.board.shades.at(0.55), self.peg.shades.at(0.25), 5),
+            vec![self.muted, finish],
+            Vec::from_iter(self.board.edge),
+        ]
+        .concat()
+    }
+}

@@ -1,0 +1,205 @@
+//! Acting as a member.
+
+mod event;
+mod pending;
+
+use serde_json::json;
+
+pub use self::pending::{Answer, Pending};
+use crate::commands::Line;
+use crate::interactions::Kind;
+use crate::messages::{BUTTON, Offer, STRING_SELECT};
+use crate::state::State;
+use crate::world::Place;
+use crate::{CHANNEL, Discord, GUILD, Message};
+
+/// Why a member got no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Discord's client would not have sent it: a bad line, a missing button, a deleted channel.
+    #[error("{0}")]
+    NotSent(String),
+    /// The shard has no session, not even one to resume.
+    #[error("The bot is offline.")]
+    Offline,
+    /// No first answer came in time.
+    #[error("The application did not respond.")]
+    NoAnswer,
+    /// The bot deferred, and nothing followed.
+    #[error("The application deferred its answer and never gave it.")]
+    Abandoned,
+}
+
+/// Someone in a channel. Each action is sent at once, before its [`Pending`] answer is awaited.
+#[derive(Clone)]
+pub struct Member {
+    discord: Discord,
+    id: u64,
+    admin: bool,
+    guild: u64,
+    channel: u64,
+}
+
+impl Member {
+    pub(crate) fn new(discord: Discord, id: u64) -> Self {
+        Self { discord, id, admin: false, guild: GUILD, channel: CHANNEL }
+    }
+
+    /// Their user id.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// The channel that they type in.
+    pub fn channel(&self) -> u64 {
+        self.channel
+    }
+
+    /// The same member with every permission. Others can send a restricted command too, as they
+    /// can on a server that overrides its default permissions.
+    pub fn admin(&self) -> Self {
+        Self { admin: true, ..self.clone() }
+    }
+
+    /// The same member in another channel of their guild, which is made if it is new.
+    pub fn in_channel(&self, channel: u64) -> Self {
+        self.in_guild(self.guild, channel)
+    }
+
+    /// The same member in a channel of another guild. Either is made if it is new.
+    /// Panics if the channel's id is in use elsewhere.
+    pub fn in_guild(&self, guild: u64, channel: u64) -> Self {
+        let is_new = !self.discord.state().world.knows(guild);
+        let moved = self.enter(channel, Place::Text { guild });
+        if is_new {
+            self.discord.add_guild(guild);
+        }
+        Self { guild, ..moved }
+    }
+
+    /// The same member in a thread of their channel.
+    pub fn in_thread(&self, thread: u64) -> Self {
+        self.enter(thread, Place::Thread { guild: self.guild, parent: self.channel })
+    }
+
+    /// The same member in their direct messages with the bot.
+    pub fn in_dm(&self) -> Self {
+        self.enter(self.id ^ 1 << 62, Place::Direct { user: self.id })
+    }
+
+    fn enter(&self, channel: u64, place: Place) -> Self {
+        let world = &mut self.discord.state().world;
+        world.add_channel(channel, place);
+        let actual = world.place(channel).unwrap_or(place);
+        assert_eq!(actual, place, "channel {channel} is somewhere else");
+        Self { channel, ..self.clone() }
+    }
+
+    /// Sends a slash command, as in `/roll dice count:2 private:true`.
+    ///
+    /// A value runs to the next `name:`. Text before the first name fills the first option not
+    /// named. A user is `@Name`, `<@1>` or `1`; a channel is `#general`, `<#330>` or `330`, and is
+    /// made if it is new.
+    pub fn slash(&self, line: &str) -> Pending {
+        self.type_line(line, false)
+    }
+
+    /// The names and values of the bot's suggestions for the last option on the line.
+    /// Panics without an answer.
+    pub async fn autocomplete(&self, line: &str) -> Vec<(String, String)> {
+        let choices = self.type_line(line, true).choices().await;
+        let choices = choices.unwrap_or_else(|error| pending::explain(&self.discord, line, &error));
+        choices.iter().map(|choice| (choice.name.clone(), choice.typed())).collect()
+    }
+
+    pub(crate) fn type_line(&self, line: &str, typing: bool) -> Pending {
+        Pending::send(&self.discord, line, |state| {
+            let guild = event::locate(state, self.channel)?.guild();
+            let State { commands, world, .. } = &mut *state;
+            let parsed = Line::parse(commands, line, typing).map_err(Error::NotSent)?;
+            let kind = match parsed.arguments.last() {
+                _ if !typing => Kind::Command,
+                Some(last) if last.option.autocomplete => {
+                    Kind::Autocomplete { option_kind: last.option.kind() }
+                }
+                _ => return Err(Error::NotSent("The last option has no autocomplete.".to_owned())),
+            };
+            let data = parsed.data(world, guild, self.admin, typing).map_err(Error::NotSent)?;
+            let command = Some(parsed.name().into());
+            self.interact(state, event::Action { kind, data, command, message: None })
+        })
+    }
+
+    /// Presses the enabled button, or picks the select option, that has this label; failing that,
+    /// the first whose label has these whole words. The snapshot may be stale, or deleted since.
+    pub fn press(&self, message: &Message, label: &str) -> Pending {
+        match find_offer(message, label) {
+            Ok(offer) => self.use_control(
+                message,
+                offer.custom_id,
+                offer.value.as_ref().map(std::slice::from_ref),
+            ),
+            Err(error) => Pending::send(&self.discord, label, |_| Err(error)),
+        }
+    }
+
+    /// Picks several options of one select, by their labels.
+    pub fn select(&self, message: &Message, labels: &[&str]) -> Pending {
+        let offers =
+            labels.iter().map(|label| find_offer(message, label)).collect::<Result<Vec<_>, _>>();
+        let picked = offers.and_then(|offers| {
+            let custom_id = offers.first().map(|first| first.custom_id);
+            let values = offers
+                .iter()
+                .map(|offer| offer.value.filter(|_| Some(offer.custom_id) == custom_id));
+            let picked = custom_id.zip(values.collect::<Option<Vec<_>>>());
+            picked.ok_or_else(|| Error::NotSent("Those are not options of one select.".to_owned()))
+        });
+        match picked {
+            Ok((custom_id, values)) => self.use_control(message, custom_id, Some(&values)),
+            Err(error) => Pending::send(&self.discord, &labels.join(", "), |_| Err(error)),
+        }
+    }
+
+    /// Sends any `custom_id`, whether or not the message has it: a button's, or with `values` a select's.
+    pub fn use_control(
+        &self,
+        message: &Message,
+        custom_id: &str,
+        values: Option<&[&str]>,
+    ) -> Pending {
+        Pending::send(&self.discord, custom_id, |state| {
+            if !message.is_visible_to(self.id) {
+                return Err(Error::NotSent("That message is private to someone else.".to_owned()));
+            }
+            let data = match values {
+                Some(values) => {
+                    json!({ "custom_id": custom_id, "component_type": STRING_SELECT, "values": values })
+                }
+                None => json!({ "custom_id": custom_id, "component_type": BUTTON }),
+            };
+            let kind = Kind::Press { message: message.id };
+            self.interact(
+                state,
+                event::Action { kind, data, command: None, message: Some(message) },
+            )
+        })
+    }
+}
+
+fn find_offer<'a>(message: &'a Message, label: &str) -> Result<Offer<'a>, Error> {
+    let has_words =
+        |offer: &Offer<'_>| format!(" {} ", offer.label).contains(&format!(" {label} "));
+    let found = message
+        .offers()
+        .find(|offer| offer.label == label)
+        .or_else(|| message.offers().find(has_words));
+    found.ok_or_else(|| {
+        Error::NotSent(format!(
+            "{label:?} is not among {:?}, on {:?}.",
+            message.labels(),
+            message.text()
+        ))
+    })
+}

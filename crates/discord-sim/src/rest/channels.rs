@@ -1,0 +1,118 @@
+//! The routes under `/channels`, which need the bot's permissions.
+
+use axum::response::Response;
+use serde_json::json;
+
+use super::{Call, id, no_content, no_route, ok};
+use crate::messages::Draft;
+use crate::refusal::{Checked, Code, check_count};
+use crate::state::State;
+use crate::world::Place;
+use crate::{Message, Permission, limits};
+
+impl State {
+    pub(super) fn channel(
+        &mut self,
+        channel: u64,
+        route: &[&str],
+        call: &Call,
+    ) -> Checked<Response> {
+        let place = self.world.visible(channel)?;
+        match (call.method.as_str(), route) {
+            ("GET", []) => ok(self.world.channel_json(channel, place)),
+            ("GET", ["messages"]) => self.list(channel, call),
+            ("POST", ["messages"]) => self.post(channel, place, call),
+            ("GET", ["messages", message]) => {
+                self.world.require(channel, Permission::ReadMessageHistory)?;
+                ok(self.public_message(channel, message)?.wire())
+            }
+            ("PATCH", ["messages", message]) => {
+                let message = self.public_message(channel, message)?.id;
+                let draft = self.permitted_draft(channel, call)?;
+                ok(self.edit_message(message, draft, &call.uploads)?.wire())
+            }
+            ("DELETE", ["messages", message]) => {
+                let message = self.public_message(channel, message)?.id;
+                self.messages.remove(message);
+                no_content()
+            }
+            _ => no_route(),
+        }
+    }
+
+    fn public_message(&self, channel: u64, segment: &str) -> Checked<&Message> {
+        match self.messages.get(id(segment)?)? {
+            message if message.channel != channel => {
+                Err(Code::UNKNOWN_MESSAGE.because("it is in another channel"))
+            }
+            message if message.is_private() => Err(Code::UNKNOWN_MESSAGE
+                .because("only an interaction's token reaches a private message")),
+            message => Ok(message),
+        }
+    }
+
+    fn permitted_draft(&self, channel: u64, call: &Call) -> Checked<Draft> {
+        let draft: Draft = call.json()?;
+        if draft.has_embeds() {
+            self.world.require(channel, Permission::EmbedLinks)?;
+        }
+        if !call.uploads.is_empty() {
+            self.world.require(channel, Permission::AttachFiles)?;
+        }
+        Ok(draft)
+    }
+
+    fn post(&mut self, channel: u64, place: Place, call: &Call) -> Checked<Response> {
+        let in_thread = matches!(place, Place::Thread { .. });
+        self.world.require(
+            channel,
+            if in_thread { Permission::SendMessagesInThreads } else { Permission::SendMessages },
+        )?;
+        let draft = self.permitted_draft(channel, call)?;
+        if draft.is_private() {
+            self.frown("a post asks to be private, but only answers to interactions can be");
+        }
+        let nonce = draft.nonce()?;
+        let enforced = nonce.as_ref().filter(|_| draft.enforce_nonce == Some(true));
+        let message = match enforced.and_then(|nonce| self.messages.with_nonce(nonce)) {
+            Some(earlier) => earlier.clone(),
+            None => {
+                let blank = Message { id: self.ids.next(), channel, ..Message::default() };
+                self.write_message(blank, draft, &call.uploads)?
+            }
+        };
+        // Discord echoes the nonce here, but never when the message is fetched.
+        let mut body = json!(message.wire());
+        if let Some(nonce) = nonce {
+            body["nonce"] = json!(nonce);
+            self.messages.remember_nonce(nonce, message.id);
+        }
+        ok(body)
+    }
+
+    fn list(&self, channel: u64, call: &Call) -> Checked<Response> {
+        let number = |name: &str| call.query.get(name).map(|text| id(text)).transpose();
+        let limit =
+            number("limit")?.map_or(limits::MESSAGES_LISTED_BY_DEFAULT, |limit| limit as usize);
+        check_count("limit", limit, 1..=limits::MESSAGES_LISTED)?;
+        if call.query.contains_key("around") {
+            return no_route();
+        }
+        let readable = self.world.allows(channel, Permission::ReadMessageHistory);
+        let public =
+            self.messages.in_channel(channel).filter(|message| readable && !message.is_private());
+        let newest_first: Vec<_> = if let Some(after) = number("after")? {
+            let next: Vec<_> = public.filter(|message| message.id > after).take(limit).collect();
+            next.into_iter().rev().map(Message::wire).collect()
+        } else {
+            let before = number("before")?.unwrap_or(u64::MAX);
+            public
+                .rev()
+                .filter(|message| message.id < before)
+                .take(limit)
+                .map(Message::wire)
+                .collect()
+        };
+        ok(newest_first)
+    }
+}

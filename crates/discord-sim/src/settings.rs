@@ -1,0 +1,63 @@
+use std::time::Duration;
+
+use crate::limits;
+
+/// How the stand-in behaves. Change it at any time with [`Discord::configure`](crate::Discord::configure).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The shard count that `GET /gateway/bot` advises; 1.
+    pub shards: u32,
+    /// How many shards may identify in one interval; 1.
+    pub max_concurrency: u32,
+    /// The identifies left today, counting down; 1,000.
+    pub remaining_identifies: u32,
+    /// The least time between identifies of one concurrency bucket; 5 s.
+    pub identify_interval: Duration,
+    /// Asked of new connections; 41.25 s. Shorten it so that a bot notices silence soon.
+    pub heartbeat_interval: Duration,
+    /// Closes every connection that identifies, with this code.
+    pub refuse_identifies: Option<u16>,
+    /// What a resume gets.
+    pub resumes: Resumes,
+    /// Whether to answer 429 past 5 like requests to a channel in 5 s, or 50 in all in 1 s; no.
+    /// Interaction routes are exempt.
+    pub enforce_rate_limits: bool,
+    /// Whether attachments keep their bytes; yes.
+    pub keep_files: bool,
+    /// The deadline of an interaction's first answer; 3 s.
+    pub first_answer_within: Duration,
+    /// How long to wait for a deferred answer or a condition; 60 s.
+    pub patience: Duration,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            shards: 1,
+            max_concurrency: 1,
+            remaining_identifies: limits::IDENTIFIES_A_DAY,
+            identify_interval: limits::IDENTIFY_INTERVAL,
+            heartbeat_interval: Duration::from_millis(41_250),
+            refuse_identifies: None,
+            resumes: Resumes::Accept,
+            enforce_rate_limits: false,
+            keep_files: true,
+            first_answer_within: limits::FIRST_ANSWER,
+            patience: Duration::from_secs(60),
+        }
+    }
+}
+
+/// How the gateway treats a resume.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resumes {
+    /// Replays the missed events.
+    Accept,
+    /// Declares the session invalid (op 9).
+    Refuse,
+    /// Declares the session invalid, then says nothing more on that connection.
+    RefuseThenHang,
+    /// Says nothing more on that connection.
+    Hang,
+}

@@ -1,5 +1,7 @@
 //! Small tools for sets of holes held as bits.
 
+use crate::{Board, Hole};
+
 /// The indices of the set bits, lowest first.
 pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
@@ -7,6 +9,16 @@ pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
         bits &= bits.wrapping_sub(1);
         lowest
     })
+}
+
+/// The holes of a set, in reading order.
+pub(crate) fn holes(board: Board, set: u64) -> impl Iterator<Item = Hole> {
+    ones(set).map(move |index| Hole::new(board, index))
+}
+
+/// Each hole of a set, as a set of its own.
+pub(crate) fn singles(set: u64) -> impl Iterator<Item = u64> {
+    ones(set).map(|index| 1 << index)
 }
 
 /// Spreads the bits of a key over the high bits of the result.

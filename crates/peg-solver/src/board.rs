@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::OnceLock;
 
 use crate::geometry::Geometry;
 use crate::{Goal, Hole, Jump, Position, class};
@@ -120,5 +121,19 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// A value for each board, made when it is first needed.
+pub(crate) struct PerBoard<T>([OnceLock<T>; Board::ALL.len()]);
+
+impl<T> PerBoard<T> {
+    pub const fn new() -> PerBoard<T> {
+        PerBoard([const { OnceLock::new() }; Board::ALL.len()])
+    }
+
+    #[inline]
+    pub fn get(&self, board: Board, make: impl FnOnce() -> T) -> &T {
+        self.0[board as usize].get_or_init(make)
     }
 }

@@ -95,6 +95,15 @@ impl Meter<'_> {
         }
     }
 
+    pub fn untimed(self) -> Self {
+        Meter { deadline: None, ..self }
+    }
+
+    /// The same on one thread, for work too small to share.
+    pub fn alone(self) -> Self {
+        Meter { threads: 1, ..self }
+    }
+
     /// What is left once `bytes` are in use.
     pub fn less(self, bytes: usize) -> Result<Self, Limit> {
         Ok(Meter { memory: self.memory.checked_sub(bytes).ok_or(Limit::Memory)?, ..self })

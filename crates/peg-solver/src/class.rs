@@ -5,8 +5,10 @@
 //! such colourings and 16 classes; a triangular grid has one, and 4.
 
 use std::fmt;
+use std::ops::BitXor;
 
-use crate::bits::ones;
+use crate::bits::{ByteTable, holes};
+use crate::board::PerBoard;
 use crate::{Board, Goal, Hole, Position};
 
 /// The number of classes on the boards that have most.
@@ -19,9 +21,17 @@ fn colour(hole: Hole, colouring: usize) -> usize {
 
 /// The class of some pegs, two bits for each colouring. Classes add by exclusive or.
 pub(crate) fn class_of(board: Board, pegs: u64) -> usize {
-    let colourings = if board.is_triangle() { 1 } else { 2 };
-    let of_hole = |hole| (0..colourings).map(|c| (colour(hole, c) + 1) << (2 * c)).sum::<usize>();
-    ones(pegs).fold(0, |class, index| class ^ of_hole(Hole::new(board, index)))
+    static TABLES: PerBoard<ByteTable<u8>> = PerBoard::new();
+    let table = TABLES.get(board, || {
+        let colourings = 0..if board.is_triangle() { 1 } else { 2 };
+        let of_hole = |index| {
+            let colours =
+                colourings.clone().map(|c| (colour(Hole::new(board, index), c) + 1) << (2 * c));
+            colours.sum::<usize>() as u8
+        };
+        ByteTable::new(board.hole_count(), of_hole, u8::bitxor)
+    });
+    table.get(pegs, u8::bitxor).into()
 }
 
 /// The holes where both the goal and the position's class allow the last peg, as a bit set.
@@ -69,8 +79,7 @@ impl ClassProof {
 
     /// The holes where the class allows a last peg, if any. Play may still not get it there.
     pub fn possible_finishes(&self) -> Vec<Hole> {
-        let holes = ones(finishes(self.position, Goal::Anywhere));
-        holes.map(|index| Hole::new(self.position.board(), index)).collect()
+        holes(self.position.board(), finishes(self.position, Goal::Anywhere)).collect()
     }
 
     fn last_colour(&self) -> Option<usize> {

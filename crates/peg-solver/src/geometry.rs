@@ -1,7 +1,6 @@
 //! Where each board's holes lie, and the jumps and symmetries that follow from that.
 
-use std::sync::OnceLock;
-
+use crate::board::PerBoard;
 use crate::{Board, Hole, Jump};
 
 type Cell = (i8, i8);
@@ -17,9 +16,8 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub fn of(board: Board) -> &'static Geometry {
-        static BUILT: [OnceLock<Geometry>; Board::ALL.len()] =
-            [const { OnceLock::new() }; Board::ALL.len()];
-        BUILT[board as usize].get_or_init(|| Geometry::new(board))
+        static BUILT: PerBoard<Geometry> = PerBoard::new();
+        BUILT.get(board, || Geometry::new(board))
     }
 
     fn new(board: Board) -> Geometry {

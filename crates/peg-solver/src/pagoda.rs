@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::bits::ones;
 use crate::simplex::Simplex;
-use crate::{Board, Hole};
+use crate::{Board, Hole, Jump};
 
 /// The heaviest weight that is tried. Larger ones make a proof that nobody can check by eye.
 const MAX_WEIGHT: i32 = 99;
@@ -51,10 +51,18 @@ impl PagodaProof {
         let total = ones(pegs).map(|hole| weights[hole]).sum();
         let needed = ones(finishes).map(|hole| weights[hole]).min()?;
         let proof = PagodaProof { board, weights, total, needed };
-        let never_rises = board.jumps().iter().all(|jump| {
-            proof.weight(jump.from()) + proof.weight(jump.over()) >= proof.weight(jump.to())
-        });
+        let never_rises = board.jumps().iter().all(|&jump| proof.loss(jump) >= 0);
         (never_rises && total < needed).then_some(proof)
+    }
+
+    /// What a jump takes from the total.
+    pub(crate) fn loss(&self, jump: Jump) -> i32 {
+        self.weight(jump.from()) + self.weight(jump.over()) - self.weight(jump.to())
+    }
+
+    /// Whether the same weights refute other pegs too.
+    pub(crate) fn rules_out(&self, pegs: u64) -> bool {
+        ones(pegs).map(|hole| self.weights[hole]).sum::<i32>() < self.needed
     }
 
     /// A hole's weight, which may be negative. A hole of another board weighs nothing.

@@ -1,9 +1,10 @@
 //! The rules in the form that the inner loops want: positions as bare bits, jumps as numbers.
 
-use std::ops::{BitOr, BitXor};
+use std::ops::BitOr;
 use std::sync::OnceLock;
 
-use crate::bits::{ByteTable, ones};
+use crate::bits::ByteTable;
+use crate::board::PerBoard;
 use crate::{Board, Jump};
 
 pub(crate) struct Rules {
@@ -13,8 +14,6 @@ pub(crate) struct Rules {
     pub masks: Vec<u64>,
     /// Every hole.
     pub full: u64,
-    /// The jumps that a peg in each hole stops, and those that need it. A hole's two sets are
-    /// apart, and so are those of the three holes of a jump, one word for each role.
     roles: ByteTable<Roles>,
     symmetries: OnceLock<Vec<Symmetry>>,
 }
@@ -27,20 +26,23 @@ fn join(a: Roles, b: Roles) -> Roles {
 }
 
 /// A rotation or reflection of the board.
-pub(crate) struct Symmetry(ByteTable<u64>);
+pub(crate) struct Symmetry {
+    /// Where each hole goes.
+    pub holes: &'static [u8],
+    sets: ByteTable<u64>,
+}
 
 impl Symmetry {
     #[inline]
     pub fn apply(&self, pegs: u64) -> u64 {
-        self.0.get(pegs, u64::bitor)
+        self.sets.get(pegs, u64::bitor)
     }
 }
 
 impl Rules {
     pub fn of(board: Board) -> &'static Rules {
-        static BUILT: [OnceLock<Rules>; Board::ALL.len()] =
-            [const { OnceLock::new() }; Board::ALL.len()];
-        BUILT[board as usize].get_or_init(|| Rules::new(board))
+        static BUILT: PerBoard<Rules> = PerBoard::new();
+        BUILT.get(board, || Rules::new(board))
     }
 
     fn new(board: Board) -> Rules {
@@ -81,15 +83,11 @@ impl Rules {
 
     /// The board's symmetries, the identity first.
     pub fn symmetries(&self) -> &[Symmetry] {
-        let tabulate = |image: &Vec<u8>| {
-            Symmetry(ByteTable::new(image.len(), |hole| 1 << image[hole], u64::bitxor))
+        let tabulate = |holes: &'static Vec<u8>| Symmetry {
+            holes,
+            sets: ByteTable::new(holes.len(), |hole| 1 << holes[hole], u64::bitor),
         };
         self.symmetries
             .get_or_init(|| self.board.geometry().symmetries.iter().map(tabulate).collect())
     }
-}
-
-/// Each hole of a set, as a set of its own.
-pub(crate) fn singles(holes: u64) -> impl Iterator<Item = u64> + Clone {
-    ones(holes).map(|hole| 1 << hole)
 }

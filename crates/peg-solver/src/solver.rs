@@ -1,189 +1,251 @@
-use std::collections::HashMap;
+use std::fmt;
 use std::path::PathBuf;
 
-use crate::bits::{ones, scramble};
+use crate::bits::holes;
 use crate::budget::Meter;
-use crate::rules::Rules;
+use crate::tables::{Oracle, Store};
 use crate::{
     Board, Budget, ClassProof, Goal, Hole, Jump, Limit, PagodaProof, Position, Proof, Shortest,
-    Verdict, class,
+    TableError, TableInfo, Verdict, class, search, solutions,
 };
 
-/// A stored table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TableInfo {
-    /// The finish.
-    pub goal: Goal,
-    /// How many positions can reach it.
-    pub solvable_positions: u64,
-    /// The size of the file.
-    pub bytes: u64,
+/// Answers questions about positions, exactly. One solver can serve many threads at once.
+///
+/// A [`Goal`] in a hole of another board can never be met: the verdict is [`Proof::OtherBoard`],
+/// no jump wins and the count is zero.
+#[derive(Default)]
+pub struct Solver {
+    store: Option<Store>,
 }
-
-/// Why tables could not be built.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum TableError {
-    /// The board has no tables.
-    #[error("the {0} board has no tables; it is solved by search")]
-    TooLarge(Board),
-}
-
-/// Answers questions about positions.
-#[derive(Debug, Default)]
-pub struct Solver {}
 
 impl Solver {
-    /// A solver that touches no disk.
+    /// A solver that answers by search. It touches no disk and keeps no positions between calls.
     pub fn new() -> Solver {
-        Solver {}
+        Solver::default()
     }
 
-    /// A solver that keeps tables in `directory`.
-    pub fn with_tables(_directory: impl Into<PathBuf>) -> Solver {
-        Solver {}
+    /// A solver that uses the tables in `directory`, whenever and by whomever they are built.
+    ///
+    /// It builds those of the triangles on first use, and rebuilds any that it finds damaged. The
+    /// rest come from [`build_tables`](Self::build_tables). Where a table is missing or cannot be
+    /// written, it searches.
+    pub fn with_tables(directory: impl Into<PathBuf>) -> Solver {
+        Solver { store: Some(Store::new(directory.into())) }
     }
 
-    /// Whether the position can reach the goal.
+    /// Finds a solution, or a proof that there is none.
+    ///
+    /// ```
+    /// use peg_solver::{Board, Budget, Goal, Position, Proof, Solver, Verdict};
+    ///
+    /// let start = Position::with_gap(Board::European.hole("d4").unwrap());
+    /// let verdict = Solver::new().solve(start, Goal::Anywhere, &Budget::default());
+    /// assert!(matches!(verdict, Verdict::Unsolvable(Proof::Class(_))));
+    /// ```
     pub fn solve(&self, position: Position, goal: Goal, budget: &Budget) -> Verdict {
-        decide(position, goal, budget.start()).unwrap_or_else(Verdict::Undecided)
+        self.decide(position, goal, budget.start()).unwrap_or_else(Verdict::Undecided)
     }
 
-    /// Every jump after which the goal can still be reached.
+    /// Every jump after which the goal can still be reached, in the order of [`Board::jumps`].
+    ///
+    /// ```
+    /// use peg_solver::{Board, Budget, Goal, Position, Solver};
+    ///
+    /// let start = Position::with_gap(Board::Triangle.default_gap());
+    /// let jumps = Solver::new().winning_jumps(start, Goal::Anywhere, &Budget::default())?;
+    /// assert_eq!(format!("{jumps:?}"), "[4-1, 6-1]");
+    /// # Ok::<(), peg_solver::Limit>(())
+    /// ```
     pub fn winning_jumps(
         &self,
         position: Position,
         goal: Goal,
         budget: &Budget,
     ) -> Result<Vec<Jump>, Limit> {
-        let (meter, mut winning) = (budget.start(), Vec::new());
-        for jump in position.legal_jumps() {
-            let next = position.play(jump).expect("the jump is legal");
-            if let Verdict::Solvable(_) = decide(next, goal, meter)? {
-                winning.push(jump);
+        let (board, meter) = (position.board(), budget.start());
+        let after = |jump: &Jump| position.bits() ^ jump.mask();
+        let mut open: Vec<u64> = position.legal_jumps().map(|jump| after(&jump)).collect();
+        let mut untabled = 0;
+        for finish in holes(board, class::finishes(position, goal)) {
+            match self.ask(finish, meter, |table| table.losers(&open)) {
+                Some(losers) => open = losers,
+                None => untabled |= finish.bit(),
             }
         }
-        Ok(winning)
+        // One search from all that are open finds another winner, or refutes them all together.
+        while let Some(line) = search::solve(board, &open, untabled, meter)? {
+            open.retain(|&pegs| pegs != line.start);
+        }
+        Ok(position.legal_jumps().filter(|jump| !open.contains(&after(jump))).collect())
     }
 
-    /// The holes where a last peg can end.
+    /// The holes where play can leave a last peg, in reading order.
     pub fn finishes(&self, position: Position, budget: &Budget) -> Result<Vec<Hole>, Limit> {
-        let (meter, mut reached) = (budget.start(), Vec::new());
-        for hole in position.board().holes() {
-            if let Verdict::Solvable(_) = decide(position, Goal::At(hole), meter)? {
-                reached.push(hole);
+        let (board, pegs, meter) = (position.board(), position.bits(), budget.start());
+        let (mut reached, mut open) = (0, 0);
+        for finish in holes(board, class::finishes(position, Goal::Anywhere)) {
+            match self.ask(finish, meter, |table| table.wins(pegs)) {
+                Some(true) => reached |= finish.bit(),
+                None if PagodaProof::find(board, pegs, finish.bit()).is_none() => {
+                    open |= finish.bit()
+                }
+                _ => {}
             }
         }
-        Ok(reached)
+        while let Some(line) = search::solve(board, &[pegs], open, meter)? {
+            reached |= line.end();
+            open ^= line.end();
+        }
+        Ok(holes(board, reached).collect())
     }
 
-    /// A line that leaves the fewest pegs.
+    /// A line of play that leaves as few pegs as any can.
+    ///
+    /// ```
+    /// use peg_solver::{Board, Budget, Position, Solver};
+    ///
+    /// let start = Position::with_gap(Board::European.hole("d4").unwrap());
+    /// let line = Solver::new().fewest_pegs(start, &Budget::default())?;
+    /// assert_eq!(start.play_all(&line)?.peg_count(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fewest_pegs(&self, position: Position, budget: &Budget) -> Result<Vec<Jump>, Limit> {
-        let least = if class::finishes(position, Goal::Anywhere) == 0 { 2 } else { 1 };
-        search(position, |pegs| pegs.count_ones() <= least, budget.start()).map(|found| found.0)
-    }
-
-    /// The number of solutions.
-    pub fn count(&self, position: Position, goal: Goal, budget: &Budget) -> Result<u128, Limit> {
-        let (meter, rules) = (budget.start(), Rules::of(position.board()));
-        let mut level = HashMap::from([(position.bits(), 1)]);
-        for _ in 1..position.peg_count() {
-            let mut next = HashMap::new();
-            for (pegs, ways) in level {
-                meter.less(next.len() * 128)?.check()?;
-                rules
-                    .legal(pegs)
-                    .for_each(|j| *next.entry(pegs ^ rules.masks[j]).or_default() += ways);
-            }
-            level = next;
+        let meter = budget.start();
+        match self.decide(position, Goal::Anywhere, meter)? {
+            Verdict::Solvable(jumps) => Ok(jumps),
+            _ => Ok(search::fewest_pegs(position.board(), position.bits(), 2, meter)?.jumps.into()),
         }
-        Ok(crate::rules::singles(class::finishes(position, goal))
-            .filter_map(|end| level.get(&end))
-            .sum())
     }
 
-    /// The solution in the fewest moves that the budget finds.
+    /// The number of solutions, as sequences of jumps. A position that is already won has one.
+    ///
+    /// ```
+    /// use peg_solver::{Board, Budget, Goal, Position, Solver};
+    ///
+    /// let start = Position::with_gap(Board::Triangle.default_gap());
+    /// assert_eq!(Solver::new().count(start, Goal::Anywhere, &Budget::default()), Ok(29_760));
+    /// ```
+    pub fn count(&self, position: Position, goal: Goal, budget: &Budget) -> Result<u128, Limit> {
+        let meter = budget.start();
+        match self.decide(position, goal, meter)? {
+            Verdict::Solvable(_) => solutions::count(
+                position.board(),
+                position.bits(),
+                class::finishes(position, goal),
+                meter,
+            ),
+            _ => Ok(0),
+        }
+    }
+
+    /// The solution in the fewest [moves](crate::moves), or the best that the budget allows.
+    ///
+    /// ```
+    /// use peg_solver::{Board, Budget, Goal, Position, Solver, Verdict, moves};
+    ///
+    /// let start = Position::with_gap(Board::Triangle.default_gap());
+    /// let shortest = Solver::new().shortest(start, Goal::Anywhere, &Budget::default());
+    /// assert!(shortest.proven);
+    /// assert!(matches!(shortest.verdict, Verdict::Solvable(jumps) if moves(&jumps).count() == 10));
+    /// ```
     pub fn shortest(&self, position: Position, goal: Goal, budget: &Budget) -> Shortest {
-        Shortest { verdict: self.solve(position, goal, budget), proven: false }
+        let meter = budget.start();
+        let mut verdict = self.decide(position, goal, meter).unwrap_or_else(Verdict::Undecided);
+        let proven = match &mut verdict {
+            Verdict::Solvable(jumps) => {
+                solutions::shorten(position, class::finishes(position, goal), jumps, meter)
+            }
+            _ => false,
+        };
+        Shortest { verdict, proven }
     }
 
-    /// Builds the tables for one goal, or all of the board's.
+    /// Builds, or finds already whole, the table for one finish. With `None` or
+    /// [`Goal::Anywhere`] it does so for all of the board's finishes, up to symmetry.
+    ///
+    /// An English table takes up to 64 MiB and a European one up to 1 GiB; a third of that is needed
+    /// in memory while it is built. The budget's time is ignored. `progress` is called with
+    /// fractions that rise to 1.
+    ///
+    /// ```
+    /// use peg_solver::{Board, Budget, Solver};
+    ///
+    /// let directory = tempfile::tempdir()?;
+    /// let solver = Solver::with_tables(directory.path());
+    /// let tables = solver.build_tables(Board::Triangle, None, &Budget::default(), &|_| {})?;
+    /// assert_eq!(tables.len(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn build_tables(
         &self,
         board: Board,
-        _goal: Option<Goal>,
-        _budget: &Budget,
-        _progress: &(dyn Fn(f64) + Sync),
+        goal: Option<Goal>,
+        budget: &Budget,
+        progress: &(dyn Fn(f64) + Sync),
     ) -> Result<Vec<TableInfo>, TableError> {
-        Err(TableError::TooLarge(board))
+        let store = self.store.as_ref().ok_or(TableError::NoDirectory)?;
+        store.build(board, goal.unwrap_or_default(), budget.start().untimed(), progress)
+    }
+
+    /// The verdict, which is never [`Verdict::Undecided`].
+    fn decide(&self, position: Position, goal: Goal, meter: Meter) -> Result<Verdict, Limit> {
+        if let Some(verdict) = at_a_glance(position, goal) {
+            return Ok(verdict);
+        }
+        let (board, pegs, finishes) =
+            (position.board(), position.bits(), class::finishes(position, goal));
+        let mut untabled = 0;
+        for finish in holes(board, finishes) {
+            let solution = |table: &Oracle| {
+                if table.wins(pegs)? { table.solution(pegs).map(Some) } else { Some(None) }
+            };
+            match self.ask(finish, meter, solution) {
+                Some(Some(jumps)) => return Ok(Verdict::Solvable(jumps)),
+                Some(None) => {}
+                None => untabled |= finish.bit(),
+            }
+        }
+        if let Some(proof) = PagodaProof::find(board, pegs, finishes) {
+            return Ok(Verdict::Unsolvable(Proof::Pagoda(proof)));
+        }
+        Ok(match search::solve(board, &[pegs], untabled, meter)? {
+            Some(line) => Verdict::Solvable(line.jumps.into()),
+            None if untabled == 0 => Verdict::Unsolvable(Proof::Table),
+            None => Verdict::Unsolvable(Proof::Exhaustion),
+        })
+    }
+
+    fn ask<T>(
+        &self,
+        finish: Hole,
+        meter: Meter,
+        question: impl Fn(&Oracle) -> Option<T>,
+    ) -> Option<T> {
+        self.store.as_ref()?.ask(finish, meter, question)
     }
 }
 
-fn decide(position: Position, goal: Goal, meter: Meter) -> Result<Verdict, Limit> {
-    let finishes = class::finishes(position, goal);
+/// The verdicts that need neither a table nor a search.
+fn at_a_glance(position: Position, goal: Goal) -> Option<Verdict> {
     let proof = if goal.is_met_by(position) {
-        return Ok(Verdict::Solvable(Vec::new()));
+        return Some(Verdict::Solvable(Vec::new()));
     } else if goal.hole().is_some_and(|hole| hole.board() != position.board()) {
         Proof::OtherBoard
     } else if position.peg_count() == 0 {
         Proof::NoPegs
     } else if position.legal_jumps().next().is_none() {
         Proof::NoJumps
-    } else if finishes == 0 {
+    } else if class::finishes(position, goal) == 0 {
         Proof::Class(ClassProof::new(position, goal))
-    } else if let Some(proof) = PagodaProof::find(position.board(), position.bits(), finishes) {
-        Proof::Pagoda(proof)
     } else {
-        match search(position, |pegs| pegs.is_power_of_two() && pegs & finishes != 0, meter)? {
-            (line, true) => return Ok(Verdict::Solvable(line)),
-            _ => Proof::Exhaustion,
-        }
+        return None;
     };
-    Ok(Verdict::Unsolvable(proof))
+    Some(Verdict::Unsolvable(proof))
 }
 
-/// A widening beam search. Gives a line that is `wanted`, or else a longest one.
-fn search(
-    position: Position,
-    wanted: impl Fn(u64) -> bool,
-    meter: Meter,
-) -> Result<(Vec<Jump>, bool), Limit> {
-    let (board, mut width) = (position.board(), 16);
-    let rules = Rules::of(board);
-    let cost = |pegs: u64| {
-        let cells = ones(pegs).map(|hole| Hole::new(board, hole).cell());
-        let middle = board.rows() / 2;
-        cells.map(|(x, y)| x.abs_diff(middle).pow(2) + y.abs_diff(middle).pow(2)).sum::<usize>()
-    };
-    loop {
-        let (mut levels, mut complete) = (vec![vec![position.bits()]], true);
-        while let Some(level) = levels.last().filter(|level| !level.is_empty()) {
-            meter.less(level.len() * 400)?.check()?;
-            let children = |&pegs: &u64| rules.legal(pegs).map(move |j| pegs ^ rules.masks[j]);
-            let mut next: Vec<u64> = level.iter().flat_map(children).collect();
-            next.sort_unstable();
-            next.dedup();
-            if next.len() > width {
-                next.sort_by_cached_key(|&pegs| (cost(pegs), scramble(pegs)));
-                next.truncate(width);
-                next.sort_unstable();
-                complete = false;
-            }
-            levels.push(next);
-        }
-        levels.pop();
-        let last = levels.pop().expect("the start is a level");
-        let won = last.iter().copied().find(|&pegs| wanted(pegs));
-        if won.is_some() || complete {
-            let (mut pegs, mut line) = (won.unwrap_or(last[0]), Vec::new());
-            for level in levels.iter().rev() {
-                let led_here = |&j: &usize| level.binary_search(&(pegs ^ rules.masks[j])).is_ok();
-                let jump = rules.undoable(pegs).find(led_here).expect("each position has a parent");
-                pegs ^= rules.masks[jump];
-                line.insert(0, rules.jumps[jump]);
-            }
-            return Ok((line, won.is_some()));
-        }
-        width *= 4;
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let tables = self.store.as_ref().map(|store| &store.directory);
+        f.debug_struct("Solver").field("tables", &tables).finish()
     }
 }

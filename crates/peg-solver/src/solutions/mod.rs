@@ -1,0 +1,39 @@
+//! Questions about all solutions at once: how many there are, and which takes fewest moves.
+//!
+//! A sweep finds what the start can reach. Walking back from the finishes within that set then
+//! visits just the positions that lie on a solution, one of each set of mirror images.
+
+mod shortest;
+mod walk;
+
+pub(crate) use shortest::shorten;
+
+use crate::budget::Meter;
+use crate::{Board, Limit};
+use walk::{Tally, Walk};
+
+/// The number of ways to finish from a position and from its mirror images together.
+#[derive(Clone, Copy)]
+struct Ways(u128);
+
+impl Tally for Ways {
+    const AT_FINISH: Ways = Ways(1);
+
+    fn before(self, _: crate::Jump, _: &[u8]) -> Ways {
+        self
+    }
+
+    fn merge(&mut self, other: Ways) {
+        self.0 += other.0;
+    }
+}
+
+/// The number of sequences of jumps that lead from `start` to one peg in `finishes`.
+pub(crate) fn count(board: Board, start: u64, finishes: u64, meter: Meter) -> Result<u128, Limit> {
+    let walk = Walk::new(board, start, finishes, meter)?;
+    let mut layer = walk.last_layer::<Ways>();
+    for _ in 1..start.count_ones() {
+        layer = walk.layer_before(&layer, meter)?;
+    }
+    Ok(layer.get(start).map_or(0, |ways| ways.0))
+}

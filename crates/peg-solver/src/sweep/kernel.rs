@@ -1,0 +1,112 @@
+//! The inner loop of a sweep, in portable and in vector form.
+
+use std::array;
+
+use super::block::{Block, Step};
+use super::layout::Layout;
+use super::shape::Pair;
+use crate::class::CLASSES;
+
+/// The instructions that fill a chunk. A value names only ones that this processor has.
+#[derive(Clone, Copy)]
+pub(crate) struct Kernel {
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    avx2: bool,
+}
+
+/// What filling a chunk reads.
+pub(super) struct Sources<'a> {
+    pub layout: &'a Layout,
+    /// The class of every position in the sweep.
+    pub class: usize,
+    pub directory: &'a [u32],
+    pub level_above: &'a [Block],
+}
+
+impl Kernel {
+    #[cfg(test)]
+    pub const PORTABLE: Kernel = Kernel { avx2: false };
+
+    pub fn fastest() -> Kernel {
+        #[cfg(target_arch = "x86_64")]
+        let avx2 = is_x86_feature_detected!("avx2");
+        #[cfg(not(target_arch = "x86_64"))]
+        let avx2 = false;
+        Kernel { avx2 }
+    }
+
+    /// Adds to `chunk` all that one jump from the level above, and then any slides, can reach.
+    pub(super) fn fill(self, sources: &Sources, key: usize, chunk: &mut [Block]) {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            // SAFETY: the function needs AVX2 alone, and the flag is set only where that was found.
+            #[expect(unsafe_code)]
+            return unsafe { fill_with_avx2(sources, key, chunk) };
+        }
+        fill(sources, key, chunk, |step| {
+            |source, allowed, target| step.apply(source, allowed, target)
+        });
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+fn fill_with_avx2(sources: &Sources, key: usize, chunk: &mut [Block]) {
+    use std::arch::x86_64::*;
+
+    use bytemuck::cast;
+
+    fill(sources, key, chunk, |step| {
+        let (up, down) = (_mm256_set1_epi64x(step.up.into()), _mm256_set1_epi64x(step.down.into()));
+        let halves = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+        let order = _mm256_xor_si256(halves, _mm256_set1_epi32(2 * step.swap as i32));
+        move |source, allowed, target| {
+            let kept = _mm256_and_si256(cast(source), cast(allowed));
+            let shifted = _mm256_srlv_epi64(_mm256_sllv_epi64(kept, up), down);
+            cast(_mm256_or_si256(cast(target), _mm256_permutevar8x32_epi32(shifted, order)))
+        }
+    });
+}
+
+/// `prepare` gives the equal of [`Step::apply`] for one step.
+#[inline(always)]
+fn fill<'a, Apply: Fn(Block, Block, Block) -> Block>(
+    sources: &Sources<'a>,
+    key: usize,
+    chunk: &mut [Block],
+    prepare: impl Fn(&'a Step) -> Apply,
+) {
+    let &Sources { layout, directory, level_above, .. } = sources;
+    let (shape, others) = layout.split(key);
+    let (shape, steps) = (layout.shape(shape), layout.steps());
+    let class = sources.class ^ layout.outer_class(0, others);
+    let allowed =
+        |step: &Step, pair: &Pair| step.allowed[(class ^ usize::from(pair.class)) % CLASSES];
+
+    for entry in &shape.entries {
+        let Some(source) = entry.source.follow(layout, others) else { continue };
+        let Some(start) = directory[source].checked_sub(1) else { continue };
+        let (source, step) = (&level_above[start as usize..], &steps[entry.transfer.jump]);
+        if step.is_plain {
+            for pair in &entry.transfer.pairs {
+                let (source, target) =
+                    (source[usize::from(pair.source)], &mut chunk[usize::from(pair.target)]);
+                *target = array::from_fn(|word| target[word] | source[word]);
+            }
+        } else {
+            let apply = prepare(step);
+            for pair in &entry.transfer.pairs {
+                let target = &mut chunk[usize::from(pair.target)];
+                *target = apply(source[usize::from(pair.source)], allowed(step, pair), *target);
+            }
+        }
+    }
+    for slide in &shape.slides {
+        let step = &steps[slide.jump];
+        let apply = prepare(step);
+        for pair in &slide.pairs {
+            let (source, target) = (usize::from(pair.source), usize::from(pair.target));
+            chunk[target] = apply(chunk[source], allowed(step, pair), chunk[target]);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Complete tables on disk: one bit for each position of a finish's class.
+
+mod checked;
+mod store;
+mod table;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub(crate) use store::Store;
+
+use crate::budget::Meter;
+use crate::rules::{Rules, Symmetry};
+use crate::{Board, Goal, Hole, Jump, Limit};
+use store::WhenBusy;
+use table::Table;
+
+/// A stored table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TableInfo {
+    /// The finish. The table also serves its mirror images.
+    pub goal: Goal,
+    /// The number of positions that can end there.
+    pub solvable_positions: u64,
+    /// The size of the file.
+    pub bytes: u64,
+}
+
+/// Why tables could not be built. The solver still answers by search.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// The solver came from [`Solver::new`](crate::Solver::new).
+    #[error("this solver has no directory to keep tables in")]
+    NoDirectory,
+    /// The board is larger than the European one.
+    #[error("the {0} board is too large for tables; it is solved by search")]
+    TooLarge(Board),
+    /// The goal is a hole of another board.
+    #[error("the finish is a hole of another board")]
+    OtherBoard,
+    /// The budget has too little memory.
+    #[error("building the table needs more memory than is allowed")]
+    Memory,
+    /// The build was cancelled.
+    #[error("building the table was cancelled")]
+    Cancelled,
+    /// The disk is full or read-only, or failed in some other way.
+    #[error("cannot write {}", path.display())]
+    Io {
+        /// The file or directory.
+        path: PathBuf,
+        /// What the system said.
+        source: io::Error,
+    },
+}
+
+impl TableError {
+    fn at(path: &Path) -> impl Fn(io::Error) -> TableError {
+        move |source| TableError::Io { path: path.to_owned(), source }
+    }
+}
+
+impl From<Limit> for TableError {
+    fn from(limit: Limit) -> TableError {
+        match limit {
+            Limit::Memory => TableError::Memory,
+            Limit::Time | Limit::Cancelled => TableError::Cancelled,
+        }
+    }
+}
+
+const LARGEST_BOARD: Board = Board::European;
+
+/// The finish whose table serves `finish`, and the symmetry that leads there.
+fn stored_as(finish: Hole) -> (Hole, &'static Symmetry) {
+    let symmetries = Rules::of(finish.board()).symmetries().iter();
+    let images = symmetries.map(|symmetry| {
+        (Hole::new(finish.board(), symmetry.holes[finish.index()].into()), symmetry)
+    });
+    images.min_by_key(|image| image.0).expect("the identity is a symmetry")
+}
+
+impl Store {
+    pub fn build(
+        &self,
+        board: Board,
+        goal: Goal,
+        meter: Meter,
+        progress: &dyn Fn(f64),
+    ) -> Result<Vec<TableInfo>, TableError> {
+        let finishes: Vec<Hole> = match goal {
+            _ if board > LARGEST_BOARD => return Err(TableError::TooLarge(board)),
+            Goal::At(hole) if hole.board() != board => return Err(TableError::OtherBoard),
+            Goal::At(hole) => vec![hole],
+            Goal::Anywhere => board.holes().filter(|&hole| stored_as(hole).0 == hole).collect(),
+        };
+        let build = |(done, &finish): (usize, &Hole)| {
+            let progress = |part: f64| progress((done as f64 + part) / finishes.len() as f64);
+            let info = self.ensure(stored_as(finish).0, WhenBusy::Wait, meter, &progress)?;
+            progress(1.0);
+            Ok(TableInfo { goal: Goal::At(finish), ..info })
+        };
+        finishes.iter().enumerate().map(build).collect()
+    }
+
+    /// Puts a question to the table of `finish`, if there is a sound one or one can be had now.
+    pub fn ask<T>(
+        &self,
+        finish: Hole,
+        meter: Meter,
+        question: impl Fn(&Oracle) -> Option<T>,
+    ) -> Option<T> {
+        if finish.board() > LARGEST_BOARD {
+            return None;
+        }
+        let (stored, symmetry) = stored_as(finish);
+        let answer = |table: Arc<Table>| {
+            table.file.check_length().ok()?;
+            question(&Oracle { rules: Rules::of(finish.board()), table, symmetry })
+        };
+        let table = self.get(stored);
+        let is_wanted = table.is_some() || finish.board().is_triangle();
+        table.and_then(answer).or_else(|| {
+            let is_repaired = is_wanted && self.repair(stored, meter);
+            is_repaired.then(|| self.get(stored).and_then(answer))?
+        })
+    }
+}
+
+/// A table, turned to face one finish. Its answers are `None` where it is damaged.
+pub(crate) struct Oracle {
+    rules: &'static Rules,
+    table: Arc<Table>,
+    symmetry: &'static Symmetry,
+}
+
+impl Oracle {
+    /// Whether a position of the finish's class can end there.
+    pub fn wins(&self, pegs: u64) -> Option<bool> {
+        self.table.contains(self.symmetry.apply(pegs)).ok()
+    }
+
+    /// Those of `positions` that cannot end in the finish.
+    pub fn losers(&self, positions: &[u64]) -> Option<Vec<u64>> {
+        let mut losers = Vec::new();
+        for &pegs in positions {
+            if !self.wins(pegs)? {
+                losers.push(pegs);
+            }
+        }
+        Some(losers)
+    }
+
+    /// A solution from a position that [`wins`](Self::wins).
+    pub fn solution(&self, mut pegs: u64) -> Option<Vec<Jump>> {
+        let mut jumps = Vec::new();
+        while pegs.count_ones() > 1 {
+            let mut legal = self.rules.legal(pegs);
+            let jump = loop {
+                let jump = self.rules.jumps[legal.next()?];
+                if self.wins(pegs ^ jump.mask())? {
+                    break jump;
+                }
+            };
+            pegs ^= jump.mask();
+            jumps.push(jump);
+        }
+        Some(jumps)
+    }
+}

@@ -1,0 +1,124 @@
+//! A directory of tables, and their life cycle.
+
+use std::collections::HashMap;
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use super::table::{self, Table};
+use super::{TableError, TableInfo};
+use crate::Hole;
+use crate::budget::Meter;
+use crate::parallel::lock;
+use crate::sweep::Kernel;
+
+/// Held while a table is built, by one thread of one process at a time.
+const LOCK_FILE: &str = "build.lock";
+
+/// Where the holder of the lock writes. With one name, crashes leave one stale file at most.
+const PARTIAL_FILE: &str = "build.partial";
+
+/// How long queries leave a table alone after failing to build it, as on a full disk.
+const RETRY_AFTER: Duration = Duration::from_secs(300);
+
+pub(crate) struct Store {
+    pub directory: PathBuf,
+    open: Mutex<HashMap<Hole, Arc<Table>>>,
+    failed_at: Mutex<HashMap<Hole, Instant>>,
+}
+
+/// What to do while another build holds the lock.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum WhenBusy {
+    Wait,
+    GiveUp,
+}
+
+impl Store {
+    pub fn new(directory: PathBuf) -> Store {
+        Store { directory, open: Mutex::default(), failed_at: Mutex::default() }
+    }
+
+    fn path(&self, finish: Hole) -> PathBuf {
+        self.directory.join(table::file_name(finish))
+    }
+
+    /// The table, if there is a file that opens. It may yet turn out to be damaged.
+    pub(super) fn get(&self, finish: Hole) -> Option<Arc<Table>> {
+        let mut open = lock(&self.open);
+        if let Some(table) = open.get(&finish) {
+            return Some(table.clone());
+        }
+        let table = Arc::new(Table::open(&self.path(finish), finish).ok()?);
+        open.insert(finish, table.clone());
+        Some(table)
+    }
+
+    /// Builds a missing or damaged table for a query, if that can be done now.
+    pub(super) fn repair(&self, finish: Hole, meter: Meter) -> bool {
+        lock(&self.open).remove(&finish);
+        if lock(&self.failed_at).get(&finish).is_some_and(|at| at.elapsed() < RETRY_AFTER) {
+            return false;
+        }
+        match self.ensure(finish, WhenBusy::GiveUp, meter, &|_| {}) {
+            Ok(_) => return true,
+            Err(TableError::Io { source, .. }) if source.kind() == ErrorKind::WouldBlock => {}
+            Err(_) => drop(lock(&self.failed_at).insert(finish, Instant::now())),
+        }
+        false
+    }
+
+    /// Finds the table whole, or builds it.
+    pub(super) fn ensure(
+        &self,
+        finish: Hole,
+        when_busy: WhenBusy,
+        meter: Meter,
+        progress: &dyn Fn(f64),
+    ) -> Result<TableInfo, TableError> {
+        if let Some(info) = self.verify(finish, meter)? {
+            return Ok(info);
+        }
+        let _building = self.lock_for_building(when_busy, meter)?;
+        if let Some(info) = self.verify(finish, meter)? {
+            return Ok(info);
+        }
+        let (partial, path) = (self.directory.join(PARTIAL_FILE), self.path(finish));
+        let built = table::write(&partial, finish, Kernel::fastest(), meter, progress)
+            .and_then(|()| fs::rename(&partial, &path).map_err(TableError::at(&path)));
+        if built.is_err() {
+            // If this fails too, the next build writes over the file.
+            let _ = fs::remove_file(&partial);
+        }
+        built?;
+        lock(&self.open).remove(&finish);
+        let info = Table::open(&path, finish)
+            .and_then(|table| table.info().or(Err(ErrorKind::InvalidData.into())));
+        info.map_err(TableError::at(&path))
+    }
+
+    fn verify(&self, finish: Hole, meter: Meter) -> Result<Option<TableInfo>, TableError> {
+        let info = Table::open(&self.path(finish), finish).ok().and_then(|mut table| {
+            let info = table.info().ok()?;
+            table.file.check_all(|| meter.check().is_ok()).ok().map(|()| info)
+        });
+        meter.check()?;
+        Ok(info)
+    }
+
+    fn lock_for_building(&self, when_busy: WhenBusy, meter: Meter) -> Result<File, TableError> {
+        fs::create_dir_all(&self.directory).map_err(TableError::at(&self.directory))?;
+        let path = self.directory.join(LOCK_FILE);
+        let file = File::create(&path).map_err(TableError::at(&path))?;
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::WouldBlock) if when_busy == WhenBusy::Wait => meter.check()?,
+                Err(error) => return Err(TableError::at(&path)(error.into())),
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+}

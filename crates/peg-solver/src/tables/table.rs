@@ -1,0 +1,122 @@
+//! The table of one finish.
+//!
+//! Play run backwards is play with pegs and empty holes swapped. So a position can finish in a hole
+//! just when its inverse can be reached from the full board with a gap there, and a table is the
+//! sweep from that start. Its file holds the chunks, their directory, and last their count of ones.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::checked::{Damaged, PAGE, Reader, Writer};
+use super::{TableError, TableInfo};
+use crate::budget::Meter;
+use crate::pages::Pages;
+use crate::rules::Rules;
+use crate::sweep::{Block, Kernel, Layout, Sweep, has_lane};
+use crate::{Goal, Hole, Position};
+
+/// Rises with any change to the file's format or to [`Layout`].
+const VERSION: u32 = 1;
+
+pub(super) fn file_name(finish: Hole) -> String {
+    format!("{}-{finish}.v{VERSION}.table", finish.board())
+}
+
+/// Numbers are stored in the machine's own byte order, so another order must not pass the checks.
+fn label(finish: Hole) -> String {
+    format!("{} {:?}", file_name(finish), 1_u16.to_ne_bytes())
+}
+
+pub(super) struct Table {
+    finish: Hole,
+    layout: Arc<Layout>,
+    pub file: Reader,
+}
+
+impl Table {
+    pub fn open(path: &Path, finish: Hole) -> io::Result<Table> {
+        Ok(Table {
+            finish,
+            file: Reader::open(path, &label(finish))?,
+            layout: Layout::of(finish.board()),
+        })
+    }
+
+    fn pages_from_end(&self, pages: usize) -> Result<usize, Damaged> {
+        self.file.pages().checked_sub(pages).ok_or(Damaged)
+    }
+
+    pub fn info(&self) -> Result<TableInfo, Damaged> {
+        self.file.check_length()?;
+        let solvable_positions = self.file.read(self.pages_from_end(1)?, 0)?;
+        Ok(TableInfo { goal: Goal::At(self.finish), solvable_positions, bytes: self.file.bytes() })
+    }
+
+    /// Whether a position of the finish's class can end there.
+    pub fn contains(&self, pegs: u64) -> Result<bool, Damaged> {
+        let address =
+            self.layout.address(self.layout.parts(pegs ^ Rules::of(self.finish.board()).full));
+        let directory =
+            self.pages_from_end(1 + (self.layout.key_count() * size_of::<u32>()).div_ceil(PAGE))?;
+        let Some(start) = self.file.read::<u32>(directory, address.key)?.checked_sub(1) else {
+            return Ok(false);
+        };
+        Ok(has_lane(&self.file.read::<Block>(0, start as usize + address.rank)?, address.lane))
+    }
+}
+
+/// Fills the table and writes it level by level, with no more than two levels in memory.
+pub(super) fn write(
+    path: &Path,
+    finish: Hole,
+    kernel: Kernel,
+    meter: Meter,
+    progress: &dyn Fn(f64),
+) -> Result<(), TableError> {
+    let failed = TableError::at(path);
+    let mut file = Writer::new(File::create(path).map_err(&failed)?, &label(finish));
+    let mut sweep = Sweep::new(finish.board(), &[Position::with_gap(finish).bits()], kernel)?;
+    let mut directory = Pages::<u32>::sparse(sweep.layout.key_count())?;
+    let (mut blocks, mut positions) = (0, 0_u64);
+    while sweep.remaining() > 0 {
+        sweep.advance(meter)?;
+        sweep.forget_oldest();
+        for (key, chunk) in sweep.chunks(sweep.remaining()).into_iter().flatten() {
+            directory[key] = blocks + 1;
+            blocks += chunk.len() as u32;
+            positions +=
+                chunk.as_flattened().iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+            file.write(bytemuck::cast_slice(chunk)).map_err(&failed)?;
+        }
+        progress(sweep.work as f64 / sweep.layout.block_count() as f64);
+    }
+    for part in [bytemuck::cast_slice(&directory), &positions.to_ne_bytes()[..]] {
+        file.end_page();
+        file.write(part).map_err(&failed)?;
+    }
+    file.finish().map_err(failed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Budget};
+
+    #[test]
+    fn the_vector_and_portable_kernels_write_identical_tables() {
+        let directory = tempfile::tempdir().unwrap();
+        let path = directory.path().join("table");
+        for board in Board::ALL.iter().filter(|&&board| board <= Board::English) {
+            let [portable, vector] =
+                [(Kernel::PORTABLE, 1), (Kernel::fastest(), 3)].map(|(kernel, threads)| {
+                    let budget = Budget::default().threads(threads);
+                    write(&path, board.default_gap(), kernel, budget.start().untimed(), &|_| {})
+                        .unwrap();
+                    std::fs::read(&path).unwrap()
+                });
+            assert!(portable == vector, "{board}");
+        }
+    }
+}

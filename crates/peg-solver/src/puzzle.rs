@@ -14,19 +14,17 @@
 
 mod classic;
 mod daily;
+mod dice;
 mod figure;
 mod generate;
 mod odds;
-mod rules;
 mod shape;
-
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::SeedableRng;
 
 pub use daily::{daily, is_classic_day};
 pub use figure::Figure;
 
 use crate::{Board, Goal, Jump, Position};
+use dice::Dice;
 use generate::Recipe;
 
 /// A position that can be won, with the proof.
@@ -46,10 +44,10 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// Replays the solution, so that no puzzle leaves this module unproven.
-    fn proven(position: Position, goal: Goal, solution: Vec<Jump>, odds: f64) -> Puzzle {
+    fn proven(position: Position, goal: Goal, solution: Vec<Jump>, difficulty: f64) -> Puzzle {
         let wins = position.play_all(&solution).is_ok_and(|end| goal.is_met_by(end));
         assert!(wins, "{solution:?} does not solve {position:?}");
-        Puzzle { position, goal, solution, difficulty: odds.log2() }
+        Puzzle { position, goal, solution, difficulty }
     }
 }
 
@@ -80,15 +78,20 @@ impl Level {
 
 /// Generates a puzzle, the same for the same seed. The last peg may end anywhere.
 pub fn random(board: Board, level: Level, seed: u64) -> Puzzle {
+    // A hard triangle aims out of reach, which picks the hardest of some dozens.
     let (jumps, difficulty) = match board {
-        Board::Triangle10 => [(4, 1), (5, 3), (7, 6)],
-        Board::Triangle => [(6, 3), (8, 7), (11, 11)],
-        _ => [(6, 3), (10, 9), (13, 15)],
+        Board::Triangle10 => [(4, 2), (5, 4), (7, 7)],
+        Board::Triangle => [(6, 3), (8, 6), (10, 12)],
+        Board::Triangle21 | Board::Triangle28 => [(6, 3), (9, 7), (10, 13)],
+        _ => [(6, 5), (10, 10), (13, 14)],
     }[level as usize];
-    Recipe { board, jumps, difficulty }.generate(&mut ChaCha8Rng::seed_from_u64(seed), |_| true)
+    let dice = &mut Dice::new(seed);
+    // The small triangles have so few symmetric puzzles that the same ones would keep coming.
+    let prefers_symmetry = board.hole_count() > 15 && dice.below(2) == 0;
+    Recipe { board, jumps, difficulty, prefers_symmetry }.generate(dice, |_| true)
 }
 
 /// A [difficulty](Puzzle::difficulty) as one to five stars.
 pub fn stars(difficulty: f64) -> u8 {
-    [6.0, 10.0, 14.0, 20.0].into_iter().fold(1, |stars, step| stars + u8::from(difficulty >= step))
+    [8.0, 11.0, 14.0, 17.0].into_iter().fold(1, |stars, step| stars + u8::from(difficulty >= step))
 }

@@ -12,9 +12,13 @@ const EXCEPT: [&str; 6] = ["but", "except", "without", "empty", "gap", "gaps"];
 /// Reads folded text.
 pub(super) fn read(board: Board, text: &str) -> Result<Position, ParseError> {
     let tokens = text::tokens(without_description(text));
+    let tokens = without_title(board, &tokens);
+    if tokens.contains(&Token::Mark('.')) && tokens.iter().all(|token| token.is_punctuation()) {
+        return Err(Token::Mark('.').unexpected(example(board)));
+    }
     let mut listed = Position::empty(board);
     let (mut says_all, mut says_except, mut says_none) = (false, false, false);
-    let mut rest = &tokens[..];
+    let mut rest = tokens;
     while let [token, after @ ..] = rest {
         rest = after;
         let at_start = listed.peg_count() == 0;
@@ -50,6 +54,25 @@ fn without_description(text: &str) -> &str {
         !matches!(text::tokens(&sentence[at + 1..]).first(), Some(Token::Name(_)))
     };
     sentence.match_indices('.').find(ends_here).map_or(sentence, |(at, _)| &sentence[..at])
+}
+
+/// Drops the first lines while they say nothing about any hole and more follows.
+fn without_title<'a>(board: Board, mut tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    let is_idle = |token: &Token| match *token {
+        Token::Name(name) => text::hole(board, name).is_err(),
+        Token::Word(word) => !EVERY.contains(&word) && !EXCEPT.contains(&word),
+        Token::Mark(_) => true,
+    };
+    while let Some(end) = tokens.iter().position(|&token| token == Token::Mark('\n')) {
+        let (line, rest) = (&tokens[..end], &tokens[end + 1..]);
+        let opens_with_name =
+            matches!(line.iter().find(|t| !t.is_punctuation()), Some(Token::Name(_)));
+        if opens_with_name || !line.iter().all(is_idle) || rest.iter().all(is_idle) {
+            break;
+        }
+        tokens = rest;
+    }
+    tokens
 }
 
 /// Takes what dashes tie to `first`: two holes are a range, and more are just a list.

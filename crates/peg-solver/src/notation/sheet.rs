@@ -20,7 +20,8 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, board: Board) -> Sheet<'a> {
-        let mut lines: Vec<Line> = text.lines().map(words).filter(|l| !l.is_empty()).collect();
+        let mut lines: Vec<Line> = text.lines().flat_map(split_off_caption).collect();
+        lines.retain(|line| !line.is_empty());
         if lines.iter().all(is_remark) {
             lines = vec![without_remarks(&lines.concat(), board)];
         } else {
@@ -78,12 +79,23 @@ impl<'a> Sheet<'a> {
         }
         while let [first, rest @ ..] = &self.lines[..] {
             let below: BTreeSet<&str> = rest.iter().flatten().flatten().copied().collect();
-            let is_foreign = |sign: &&str| is_letter(sign) && !below.contains(sign);
+            let is_foreign =
+                |sign: &&str| (is_letter(sign) || is_digit(sign)) && !below.contains(sign);
             if rest.len() < self.board.rows() || !first.iter().flatten().any(is_foreign) {
                 break;
             }
             self.lines.remove(0);
         }
+    }
+}
+
+/// The words of a line, with those of a caption such as `My board: ` apart.
+fn split_off_caption(line: &str) -> [Line<'_>; 2] {
+    // In `:red_circle: ` the colon ends a sign.
+    let caption = line.split_once(": ").filter(|(caption, _)| !caption.contains(':'));
+    match caption.map(|(caption, rest)| [words(caption), words(rest)]) {
+        Some(parts) if is_remark(&parts[0]) => parts,
+        _ => [words(line), Vec::new()],
     }
 }
 
@@ -128,9 +140,18 @@ fn is_remark(line: &Line) -> bool {
 fn without_remarks<'a>(line: &[Word<'a>], board: Board) -> Line<'a> {
     let stretches = line.split(|word| word.iter().any(|sign| is_letter(sign)));
     let longest = stretches.max_by_key(|words| words.concat().len()).unwrap_or_default();
-    let is_title_number = |word: &&Word| word.iter().any(|&sign| ("2"..="9").contains(&sign));
-    let is_countdown = are_labels(longest.iter().map(|w| w[0]).filter(|s| is_digit(s)), board);
-    longest.iter().skip_while(|word| !is_countdown && is_title_number(word)).cloned().collect()
+    if label_runs(board).any(|labels| split_at_labels(longest, labels).is_some()) {
+        return longest.to_vec();
+    }
+    // A number that ends the title is told from a row of ones and noughts by what follows it.
+    let has_digit = |word: &Word| word.iter().any(|sign| is_digit(sign));
+    let has_high_digit = |word: &Word| word.iter().any(|&sign| ("2"..="9").contains(&sign));
+    let numbers = longest.iter().take_while(|word| has_digit(word) || *word == &["/"]).count();
+    let rest = &longest[numbers..];
+    match rest.is_empty() || rest.iter().any(has_digit) {
+        true => longest.iter().skip_while(|word| has_high_digit(word)).cloned().collect(),
+        false => rest.to_vec(),
+    }
 }
 
 fn label_runs(board: Board) -> impl Iterator<Item = &'static str> {

@@ -1,20 +1,24 @@
 //! Measures a position exactly: how likely is a player who picks each jump at random to win?
 
-use super::rules::{PegMap, Rules};
-use crate::Jump;
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::dice::mix;
+use crate::rules::Rules;
+use crate::{Board, Jump};
 
 /// The jumps within which a trap counts as early.
 const OPENING_JUMPS: usize = 3;
 
 /// Knows the chance of a win from every position that can follow the last one measured.
-pub(super) struct Meter {
+pub(super) struct Gauge {
     rules: &'static Rules,
-    chances: PegMap<f64>,
+    chances: HashMap<u64, f64, BuildHasherDefault<PegHasher>>,
 }
 
-impl Meter {
-    pub fn new(rules: &'static Rules) -> Meter {
-        Meter { rules, chances: PegMap::default() }
+impl Gauge {
+    pub fn new(board: Board) -> Gauge {
+        Gauge { rules: Rules::of(board), chances: HashMap::default() }
     }
 
     /// Two to the power of the position's difficulty, or `None` if it cannot be won.
@@ -25,10 +29,14 @@ impl Meter {
     }
 
     /// A way to win from a position that has [`odds`](Self::odds).
-    pub fn solution(&mut self, pegs: u64) -> Vec<Jump> {
+    pub fn solution(&mut self, mut pegs: u64) -> Vec<Jump> {
         let rules = self.rules;
-        let winning = |&pegs: &u64| rules.successors(pegs).find(|&next| self.chance(next) > 0.0);
-        rules.jumps_along(&std::iter::successors(Some(pegs), winning).collect::<Vec<_>>())
+        let winning_jump = || {
+            let jump = rules.legal(pegs).find(|&j| self.chance(pegs ^ rules.masks[j]) > 0.0)?;
+            pegs ^= rules.masks[jump];
+            Some(rules.jumps[jump])
+        };
+        std::iter::from_fn(winning_jump).collect()
     }
 
     /// The chance that random play leaves one peg.
@@ -36,7 +44,7 @@ impl Meter {
         if let Some(&known) = self.chances.get(&pegs) {
             return known;
         }
-        let chance = self.mean(pegs, Meter::chance);
+        let chance = self.mean(pegs, Gauge::chance);
         self.chances.insert(pegs, chance);
         chance
     }
@@ -45,16 +53,34 @@ impl Meter {
     fn survival(&mut self, pegs: u64, jumps: usize) -> f64 {
         match jumps {
             0 => f64::from(self.chance(pegs) > 0.0),
-            _ => self.mean(pegs, |meter, next| meter.survival(next, jumps - 1)),
+            _ => self.mean(pegs, |gauge, next| gauge.survival(next, jumps - 1)),
         }
     }
 
     /// The mean of `value` over the next positions. At the end of a game it is 1 for a win, else 0.
-    fn mean(&mut self, pegs: u64, mut value: impl FnMut(&mut Meter, u64) -> f64) -> f64 {
-        let successors = self.rules.successors(pegs);
-        match successors.len() {
-            0 => f64::from(pegs.is_power_of_two()),
-            count => successors.map(|next| value(self, next)).sum::<f64>() / count as f64,
+    fn mean(&mut self, pegs: u64, mut value: impl FnMut(&mut Gauge, u64) -> f64) -> f64 {
+        let (mut sum, mut count) = (0.0, 0u32);
+        for jump in self.rules.legal(pegs) {
+            sum += value(self, pegs ^ self.rules.masks[jump]);
+            count += 1;
         }
+        if count == 0 { f64::from(pegs.is_power_of_two()) } else { sum / f64::from(count) }
+    }
+}
+
+#[derive(Default)]
+struct PegHasher(u64);
+
+impl Hasher for PegHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, bits: u64) {
+        self.0 = mix(self.0 ^ bits);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }

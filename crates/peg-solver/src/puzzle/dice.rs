@@ -1,0 +1,30 @@
+//! Cheap random numbers whose exact values never change, since the daily puzzles depend on them.
+
+use crate::bits::ones;
+
+const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// Spreads every bit over the whole word: the two halves of a wide product, folded together.
+pub(super) fn mix(bits: u64) -> u64 {
+    let product = u128::from(bits) * u128::from(GOLDEN_RATIO);
+    product as u64 ^ (product >> 64) as u64
+}
+
+pub(super) struct Dice(u64);
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice(mix(seed))
+    }
+
+    /// A number less than `bound`, or 0.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_add(GOLDEN_RATIO);
+        (((mix(mix(self.0)) >> 32) * bound as u64) >> 32) as usize
+    }
+
+    /// One of the set bits.
+    pub fn pick(&mut self, bits: u64) -> Option<u64> {
+        ones(bits).nth(self.below(bits.count_ones() as usize)).map(|index| 1 << index)
+    }
+}

@@ -1,0 +1,99 @@
+use peg_solver::Board::{self, English, European, Triangle, Triangle21};
+use peg_solver::Goal;
+use peg_solver::notation::{self, Layout, Start};
+use peg_solver::puzzle::{Figure, Level};
+
+use crate::{assert_refused, hole};
+
+#[track_caller]
+fn assert_all_read(texts: &[&str], board: Board, layout: Layout, goal: Option<Goal>) {
+    for text in texts {
+        assert_eq!(notation::start(text), Ok(Start { board, layout, goal }), "{text:?}");
+    }
+}
+
+#[test]
+fn a_board_is_read_in_ordinary_spellings() {
+    let names = Board::ALL.iter().map(|&board| (board.name(), board));
+    for (text, board) in names.chain([
+        (" Triangle\r\n", Triangle),
+        ("triangle15", Triangle),
+        ("triangle-21", Triangle21),
+        ("TRIANGLE_21", Triangle21),
+        ("the French board", European),
+        ("english-33", English),
+        ("Wiegleb's", Board::Wiegleb),
+    ]) {
+        assert_eq!(notation::board(text), Ok(board), "{text:?}");
+        assert_all_read(&[text], board, Layout::Default, None);
+    }
+}
+
+#[test]
+fn the_number_after_a_triangle_is_a_hole() {
+    let gap = |board, name| Layout::Gap(hole(board, name));
+    let fives = ["triangle 5", "Triangle, gap 5", "triangle5", "triangle-5", "triangle (hole 5)"];
+    assert_all_read(&fives, Triangle, gap(Triangle, "5"), None);
+    assert_all_read(&["triangle 10"], Triangle, gap(Triangle, "10"), None);
+    assert_all_read(&["Triangle21 4", "triangle-21 4"], Triangle21, gap(Triangle21, "4"), None);
+    assert_refused(notation::start("triangle 21"), "write `triangle21`");
+}
+
+#[test]
+fn a_start_may_name_the_finish() {
+    let c1 = hole(English, "c1");
+    let both = ["english c1 to c1", "English C1→C1", "english c1-c1", "english from c1 finish c1"];
+    assert_all_read(&both, English, Layout::Gap(c1), Some(Goal::At(c1)));
+    assert_all_read(&["english to c1"], English, Layout::Default, Some(Goal::At(c1)));
+    assert_all_read(&["english c1 to anywhere"], English, Layout::Gap(c1), Some(Goal::Anywhere));
+}
+
+#[test]
+fn figures_and_levels_are_read_by_their_names() {
+    for &figure in Figure::ALL {
+        assert_all_read(&[figure.name()], English, Layout::Figure(figure), None);
+    }
+    assert_all_read(&["English Cross"], English, Layout::Figure(Figure::Cross), None);
+    assert_all_read(&["diamond"], Board::Diamond, Layout::Default, None);
+    assert_all_read(&["random hard", "hard"], English, Layout::Random(Level::Hard), None);
+    assert_all_read(&["diamond random"], Board::Diamond, Layout::Random(Level::Medium), None);
+    let easy = ["european random easy", "random easy french", "european-random-easy"];
+    assert_all_read(&easy, European, Layout::Random(Level::Easy), None);
+}
+
+#[test]
+fn a_bad_start_is_refused_with_the_way_out() {
+    for (text, words) in [
+        ("", "No board is named"),
+        ("5", "No board is named"),
+        ("hexagon 4", "no board called `hexagon`. The boards are triangle10, triangle,"),
+        ("traingle 5", "Did you mean `triangle`?"),
+        ("tri", "Did you mean `triangle`?"),
+        ("pyramide", "Did you mean `pyramid`?"),
+        ("triangle 16", "no hole `16`"),
+        ("english c1 to", "No hole is named"),
+        ("english c1 c1 c1", "`c1` is not understood"),
+        ("english european", "`european` is not understood"),
+        ("triangle cross", "Write `cross` alone"),
+        ("cross d4", "Leave the hole out"),
+        ("english random to d4", "Leave the hole out"),
+        ("random tricky", "Write it like `english random hard`"),
+    ] {
+        assert_refused(notation::start(text), words);
+    }
+    assert_refused(notation::board("Englsh"), "Did you mean `english`?");
+}
+
+#[test]
+fn holes_and_goals_are_read_alone() {
+    let centre = hole(English, "d4");
+    for text in ["d4", " D4 ", "d 4", "hole d4.", "`d4`"] {
+        assert_eq!(notation::hole(English, text), Ok(centre));
+        assert_eq!(notation::goal(English, text), Ok(Goal::At(centre)));
+    }
+    for text in ["any", "Anywhere", "any hole"] {
+        assert_eq!(notation::goal(English, text), Ok(Goal::Anywhere));
+    }
+    assert_refused(notation::hole(English, "d4 d5"), "no hole `d4 d5`");
+    assert_refused(notation::goal(Triangle, ""), "No hole is named");
+}

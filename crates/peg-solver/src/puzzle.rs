@@ -80,7 +80,7 @@ impl Level {
 pub fn random(board: Board, level: Level, seed: u64) -> Puzzle {
     // A hard triangle aims out of reach, which picks the hardest of some dozens.
     let (jumps, difficulty) = match board {
-        Board::Triangle10 => [(4, 2), (5, 4), (7, 7)],
+        Board::Triangle10 => [(4, 2), (6, 4), (7, 7)],
         Board::Triangle => [(6, 3), (8, 6), (10, 12)],
         Board::Triangle21 | Board::Triangle28 => [(6, 3), (9, 7), (10, 13)],
         _ => [(6, 5), (10, 10), (13, 14)],

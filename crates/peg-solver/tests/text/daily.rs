@@ -94,9 +94,17 @@ fn the_first_and_last_days_have_puzzles() {
 /// Processes that share a secret must agree on every day, whatever their version and platform.
 #[test]
 fn a_week_stays_as_it_was() {
-    let week: Vec<_> = A_YEAR[..7].iter().map(|puzzle| format!("{:?}", puzzle.position)).collect();
-    assert_eq!(week[..6], [""; 6]);
-    assert_eq!(A_YEAR[6].goal.hole().map(|gap| gap.name()), Some(""));
+    let week: Vec<_> = A_YEAR[..6].iter().map(|puzzle| format!("{:?}", puzzle.position)).collect();
+    let expected = [
+        "triangle21 [4 5 8 9 12 14 16 17 18]",
+        "triangle28 [3 6 14 15 17 18 19 20 23 25]",
+        "english [c3 d3 e3 a4 b4 c4 d4 e4 f4 g4 d5]",
+        "diamond [c3 f3 d4 f4 c5 d5 e5 f5 d6 e6 d7 d8]",
+        "european [c2 e2 c3 e3 b4 f4 b5 c5 d5 e5 f5 c6 e6]",
+        "wiegleb [d1 f1 d2 e2 f2 d3 e3 f3 d4 e4 f4 c5 d5 f5 g5]",
+    ];
+    assert_eq!(week, expected);
+    assert_eq!(A_YEAR[6].goal.hole().map(|gap| gap.name()), Some("e4"));
 }
 
 /// Plays only winning jumps, and multiplies the chances that random play would have kept to them.

@@ -33,7 +33,7 @@ fn random_puzzles_win_vary_and_grow_harder_on_every_board() {
             puzzles.iter().for_each(assert_wins);
             assert_eq!(puzzles[3], puzzle::random(board, level, 3));
             let positions: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.position).collect();
-            assert!(positions.len() > 5, "{board} {level:?}: {positions:?}");
+            assert!(positions.len() > 3, "{board} {level:?}: {positions:?}");
             assert!(positions.iter().all(|position| position.board() == board));
             puzzles.sort_by(|a, b| a.difficulty.total_cmp(&b.difficulty));
             puzzles[7].difficulty

@@ -39,6 +39,7 @@ mod gateway;
 mod interactions;
 mod limits;
 mod messages;
+mod page;
 mod refusal;
 mod rest;
 mod server;

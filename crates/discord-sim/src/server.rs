@@ -1,15 +1,15 @@
 //! The HTTP server, and the guard that keeps other web pages out of it.
 
-use axum::Router;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{DefaultBodyLimit, Path, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{any, get};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-use crate::{Discord, gateway, limits, rest};
+use crate::{Discord, gateway, limits, page, rest};
 
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -17,8 +17,8 @@ const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src '
 
 pub async fn serve(listener: TcpListener, discord: Discord) -> std::io::Result<()> {
     let port = listener.local_addr()?.port();
-    let routes = Router::new()
-        .route("/", get(connect))
+    let routes = page::routes()
+        .route("/", get(gateway_or_page))
         .route(
             "/api/v10/{*path}",
             any(rest::serve).layer(DefaultBodyLimit::max(limits::REQUEST_BYTES)),
@@ -59,8 +59,14 @@ async fn guard(State(port): State<u16>, request: Request, next: Next) -> Respons
     response
 }
 
-async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(|socket| gateway::serve(discord, socket))
+async fn gateway_or_page(
+    State(discord): State<Discord>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Response {
+    match upgrade {
+        Ok(upgrade) => upgrade.on_upgrade(|socket| gateway::serve(discord, socket)),
+        Err(_) => Html(page::INDEX).into_response(),
+    }
 }
 
 async fn attachment(

@@ -102,3 +102,16 @@ impl IntoResponse for Limited {
         (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fifty_first_request_in_a_second_meets_the_global_limit() {
+        let mut limits = RateLimits::default();
+        assert!((0..50).all(|channel| limits.admit("POST", Some(channel), true).is_ok()));
+        assert!(limits.admit("GET", None, true).is_err_and(|limited| limited.global));
+        assert!(limits.admit("GET", None, false).is_ok());
+    }
+}

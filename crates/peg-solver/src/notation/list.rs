@@ -49,11 +49,16 @@ pub(super) fn read(board: Board, text: &str) -> Result<Position, ParseError> {
 
 /// The sentence `Pegs: 2 3 4 6.` out of a picture's description, or else the whole text.
 fn without_description(text: &str) -> &str {
-    let Some((_, sentence)) = text.split_once("pegs:") else { return text };
-    let ends_here = |&(at, _): &(usize, &str)| {
-        !matches!(text::tokens(&sentence[at + 1..]).first(), Some(Token::Name(_)))
+    // After a word, as in `without pegs:`, it may mean something else.
+    let opens = |before: &str| !before.trim_end_matches(' ').ends_with(char::is_alphabetic);
+    let Some((_, list)) = text.split_once("pegs:").filter(|(before, _)| opens(before)) else {
+        return text;
     };
-    sentence.match_indices('.').find(ends_here).map_or(sentence, |(at, _)| &sentence[..at])
+    let has_words = |rest| text::tokens(rest).iter().any(|token| matches!(token, Token::Word(_)));
+    match list.split_once('.') {
+        Some((sentence, rest)) if rest.trim().is_empty() || has_words(rest) => sentence,
+        _ => list,
+    }
 }
 
 /// Drops the first lines while they say nothing about any hole and more follows.

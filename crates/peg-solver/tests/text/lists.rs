@@ -26,6 +26,7 @@ fn a_list_of_pegs_is_read_however_it_is_written() {
         "- 2\n- 3\n- 4\n- 6",
         "pegs in 2 3 4 6",
         "Pegs: 2 3 4 6.",
+        "Pegs: 2 3 4 6. 11 holes are empty.",
         "Triangle board of 15 holes. Pegs: 2 3 4 6. Last jump: 1→4.",
         "My board, day 120\n2 3 4 6",
         "```text\n2 3 4 6\n```",
@@ -43,7 +44,13 @@ fn holes_named_with_ones_and_noughts_are_not_a_diagram() {
 
 #[test]
 fn the_empty_holes_may_be_listed_instead() {
-    let lists = ["all but 1 5", "All except 1 and 5", "full, except for 5, 1", "empty: 1 5"];
+    let lists = [
+        "all but 1 5",
+        "All except 1 and 5",
+        "full, except for 5, 1",
+        "empty: 1 5",
+        "holes without pegs: 1 5",
+    ];
     assert_all_read(Triangle, &lists, "2 3 4 6 7 8 9 10 11 12 13 14 15");
 }
 

@@ -9,8 +9,8 @@
 //! # Ok::<(), peg_solver::IllegalJump>(())
 //! ```
 //!
-//! The choice of a puzzle uses only integers and the floating-point operations that IEEE 754
-//! rounds exactly, and nothing of the solver, so it is the same everywhere.
+//! The choice of a position uses only integers and the floating-point operations that IEEE 754
+//! rounds exactly, and no search of the solver's, so it is the same everywhere.
 
 mod classic;
 mod daily;

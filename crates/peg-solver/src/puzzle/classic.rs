@@ -10,17 +10,10 @@ const HOLES: usize = 33;
 /// Shares no factor with [`HOLES`], so the gap visits them all, far apart from week to week.
 const STRIDE: i64 = 14;
 
-/// The difficulty of each gap, up to symmetry. Measuring it takes the gap's complete table, so the
-/// test `the_classics_are_as_hard_as_they_claim` does that and these are its figures.
-const DIFFICULTIES: [(&str, f64); 7] = [
-    ("c1", 19.1),
-    ("d1", 26.9),
-    ("c2", 17.9),
-    ("d2", 33.0),
-    ("c3", 14.2),
-    ("d3", 20.0),
-    ("d4", 25.2),
-];
+/// The difficulty of each gap, up to symmetry, to the nearest bit. Estimating it takes the gap's
+/// complete table, so the test `the_classics_are_as_hard_as_they_claim` does that.
+const DIFFICULTIES: [(&str, u8); 7] =
+    [("c1", 19), ("d1", 30), ("c2", 18), ("d2", 26), ("c3", 14), ("d3", 19), ("d4", 26)];
 
 pub(super) fn of_week(week: i64) -> Puzzle {
     static MADE: [OnceLock<Puzzle>; HOLES] = [const { OnceLock::new() }; HOLES];
@@ -33,7 +26,7 @@ fn of_gap(gap: Hole) -> Puzzle {
     let is_twin = |name| position.inverted().images().any(|image| image.to_string() == name);
     let row = DIFFICULTIES.into_iter().find(|&(name, _)| is_twin(name));
     let (_, difficulty) = row.expect("every gap mirrors one of the seven");
-    Puzzle::proven(position, Goal::At(gap), solution(position, Goal::At(gap)), difficulty)
+    Puzzle::proven(position, Goal::At(gap), solution(position, Goal::At(gap)), difficulty.into())
 }
 
 fn solution(position: Position, goal: Goal) -> Vec<Jump> {

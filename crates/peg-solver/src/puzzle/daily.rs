@@ -13,7 +13,7 @@ use super::generate::Recipe;
 use super::{Puzzle, classic};
 use crate::Board;
 
-/// The triangles come last, and only early in the week: their jumps in six directions forgive too
+/// The triangles come last, and only on Monday and Tuesday: their jumps in six directions forgive too
 /// much for a hard puzzle. The two smallest have too few positions for ten years.
 const BOARDS: [Board; 6] = [
     Board::English,

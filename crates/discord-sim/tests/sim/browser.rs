@@ -58,11 +58,8 @@ impl Browser {
                 "CI needs chromium and chromedriver on the PATH"
             );
             // Written directly, because the test harness hides what `eprintln!` prints.
-            writeln!(
-                std::io::stderr(),
-                "SKIPPED a browser test: chromium or chromedriver is not on the PATH"
-            )
-            .unwrap();
+            let notice = b"SKIPPED a browser test: chromium or chromedriver is not on the PATH\n";
+            std::io::stderr().write_all(notice).unwrap();
             return None;
         };
         let profile = tempfile::tempdir().unwrap();

@@ -3,6 +3,7 @@
 use peg_solver::{Goal, Jump, Position};
 
 use crate::Theme;
+use crate::art::arrow::Arrow;
 use crate::art::{Kit, marble};
 use crate::encode::Film;
 use crate::paint::{Canvas, Point, Shape, Sprite, smoothstep, text};
@@ -10,9 +11,9 @@ use crate::stage::{Medium, Stage};
 
 // How long frames are shown, in hundredths of a second.
 const START_DELAY: u16 = 120;
-const CAPTION_DELAY: u16 = 20;
+const CAPTION_DELAY: u16 = 40;
 const FLIGHT_DELAY: u16 = 5;
-const LANDED_DELAY: u16 = 30;
+const LANDED_DELAY: u16 = 20;
 const END_DELAY: u16 = 400;
 
 /// The frames of a jump in which the peg is in the air.
@@ -48,7 +49,9 @@ impl Animation {
         for (number, &(jump, after)) in (1..).zip(&line) {
             let words = format!("{} over {} to {}", jump.from(), jump.over(), jump.to());
             let caption = caption(stage, &words, number, line.len());
-            film.show(picture(position, &caption), CAPTION_DELAY);
+            let mut announced = picture(position, &caption);
+            stage.draw_arrow(&mut announced, jump, Arrow::Hint);
+            film.show(announced, CAPTION_DELAY);
 
             let mut bystanders = stage.set_out(after.toggled(jump.to()));
             stage.draw_finish(&mut bystanders, self.goal);

@@ -43,7 +43,7 @@ pub enum Day {
 }
 
 impl Calendar {
-    /// The picture, 640 pixels wide, with a legend.
+    /// The picture, at least 480 pixels wide, with a legend.
     pub fn png(&self, theme: Theme) -> Vec<u8> {
         let kit = Kit::of(theme, Scale::Medium);
         let days = &self.days[..self.days.len().min(MOST_DAYS)];

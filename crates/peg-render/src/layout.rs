@@ -8,9 +8,9 @@ use crate::paint::Point;
 
 const NARROWEST_PICTURE: f32 = 480.0;
 /// The wood beyond the centres of the outermost holes, in pitches.
-const BORDER: f32 = 0.73;
+const BORDER: f32 = 0.82;
 /// The table beyond the wood, in pitches.
-const MARGIN: f32 = 0.2;
+const MARGIN: f32 = 0.23;
 
 pub struct Layout {
     pub size: (usize, usize),
@@ -53,7 +53,7 @@ fn outline(board: Board, places: &[Point], pitch: f32) -> Outline {
             places.iter().map(|place| imageproc::point::Point::new(place.x as i32, place.y as i32));
         let hull = convex_hull(Vec::from_iter(pixels));
         let corners = hull.iter().map(|corner| Point::new(corner.x as f32, corner.y as f32));
-        return Outline { corners: corners.collect(), radius: (BORDER + 0.05) * pitch };
+        return Outline { corners: corners.collect(), radius: BORDER * pitch };
     }
     let middle = places[places.len() / 2];
     let furthest = places.iter().map(|&place| (place - middle).length()).fold(0.0, f32::max);

@@ -49,8 +49,8 @@ impl Kit {
             palette: theme.palette(),
             pitch: match scale {
                 Scale::Small => 60.0,
-                Scale::Medium => 80.0,
-                Scale::Large => 104.0,
+                Scale::Medium => 76.0,
+                Scale::Large => 100.0,
             },
             hole: OnceLock::new(),
             finish: OnceLock::new(),

@@ -27,8 +27,8 @@ fn tone(point: Point) -> f32 {
 
 /// The shadow on the board of a marble that is `lift` (0 to 1) into the air.
 pub fn shadow(colour: Colour, radius: f32, lift: f32) -> Sprite {
-    let (blur, opacity) = (radius * (0.13 + 0.15 * lift), 0.62 - 0.22 * lift);
-    let centre = LIGHT * (-0.17 * radius);
+    let (blur, opacity) = (radius * (0.1 + 0.18 * lift), 0.62 - 0.22 * lift);
+    let centre = LIGHT * (-0.15 * radius);
     Sprite::shaded(1.5 * radius, |pixel| {
         (colour, opacity * smoothstep(radius + blur, radius - blur, (pixel - centre).length()))
     })

@@ -6,12 +6,12 @@ use crate::paint::{Canvas, Colour, Point, Sprite, coverage, scatter, smoothstep}
 const HOLE_RADIUS: f32 = 0.35;
 /// The tone of the flat top of the board.
 const SURFACE: f32 = 0.63;
-const BEVEL: f32 = 0.11;
+const BEVEL: f32 = 0.085;
 /// How far from the edge a groove runs round the board.
 const GROOVE: f32 = 0.2;
 /// How much of the board's side shows below it.
 const THICKNESS: f32 = 0.07;
-const SHADOW_BLUR: f32 = 0.13;
+const SHADOW_BLUR: f32 = 0.1;
 /// The width of the lines of a theme that draws edges.
 const EDGE: f32 = 0.035;
 
@@ -63,11 +63,9 @@ pub fn slab(kit: &Kit, size: (usize, usize), outline: &Outline) -> Canvas {
 /// `facing` is how squarely the nearest edge faces the light.
 fn top_tone(depth: f32, facing: f32, grain: f32) -> f32 {
     let bevel = smoothstep(BEVEL, 0.0, depth);
-    let groove = smoothstep(0.03, 0.005, (depth - GROOVE).abs());
-    let far_wall = (depth - GROOVE) / 0.02 * facing;
-    let rim = smoothstep(GROOVE + 0.01, GROOVE - 0.01, depth);
-    SURFACE + grain * (1.0 - rim) - 0.1 * rim + bevel * (0.27 * facing + 0.02)
-        - groove * (0.24 - 0.16 * far_wall)
+    let groove = smoothstep(0.02, 0.005, (depth - GROOVE).abs());
+    let flat = if depth < GROOVE { SURFACE - 0.1 } else { SURFACE + grain };
+    flat + bevel * (0.27 * facing + 0.02) - 0.22 * groove
 }
 
 /// The board's side, its shadow and the table.

@@ -14,6 +14,8 @@ const END_OF_BLOCK: usize = 256;
 const LENGTH_SYMBOLS: usize = 286;
 const DISTANCE_SYMBOLS: usize = 30;
 const WORD: usize = size_of::<u64>();
+/// How many bytes have to repeat for a copy to be tried.
+const PROBE: usize = 4;
 
 /// Below 256 a literal byte. Then 256 lengths of copy for each distance in turn.
 type Token = u16;
@@ -35,48 +37,53 @@ pub fn zlib(data: &[u8], distances: Distances) -> Vec<u8> {
     stream
 }
 
-/// Takes the longest copy at each place, or else a literal.
+/// Looks for a repeat at every fourth byte only, and then grows it in both directions.
 fn tokenise(data: &[u8], distances: Distances) -> Vec<Token> {
-    let mut tokens = Vec::with_capacity(data.len() / 6);
-    let mut at = 0;
-    while at + WORD <= data.len() {
-        // The length and the choice share a number, so that finding the best needs no branch.
-        let best = |length_from: &dyn Fn(usize) -> usize| {
-            let rank = |choice: usize| {
-                at.checked_sub(distances[choice]).map_or(0, length_from) << 2 | (3 - choice)
-            };
-            rank(0).max(rank(1)).max(rank(2).max(rank(3)))
-        };
-        let mut rank = best(&|source| equal_in_word(data, source, at));
-        if rank >> 2 == WORD {
-            rank = best(&|source| equal_length(data, source, at));
+    let probe = |at: usize| data.get(at..).and_then(<[u8]>::first_chunk::<PROBE>);
+    let mut tokens = Vec::with_capacity(data.len() / 4);
+    let (mut at, mut literals_from) = (0, 0);
+    while let Some(here) = probe(at) {
+        let repeats = distances.map(|distance| probe(at.wrapping_sub(distance)) == Some(here));
+        if repeats == [false; _] {
+            tokens.extend(here.map(Token::from));
+            at += PROBE;
+            continue;
         }
-        let (length, choice) = (rank >> 2, 3 - (rank & 3));
-        let copy = (256 * (choice + 1) + length - SHORTEST_COPY, length);
-        let literal = (usize::from(data[at]), 1);
-        let (token, step) = std::hint::select_unpredictable(length >= SHORTEST_COPY, copy, literal);
-        tokens.push(token as Token);
-        at += step;
+        let (mut choice, mut length) = (0, 0);
+        for candidate in (0..distances.len()).filter(|&candidate| repeats[candidate]) {
+            let equal = common_length(&data[at - distances[candidate]..], &data[at..]);
+            if equal > length {
+                (choice, length) = (candidate, equal);
+            }
+        }
+        let distance = distances[choice];
+        while at > literals_from.max(distance)
+            && length < LONGEST_COPY
+            && data[at - 1] == data[at - 1 - distance]
+        {
+            tokens.pop();
+            (at, length) = (at - 1, length + 1);
+        }
+        tokens.push((256 * (choice + 1) + length - SHORTEST_COPY) as Token);
+        at += length;
+        literals_from = at;
     }
     tokens.extend(data[at..].iter().map(|&byte| Token::from(byte)));
     tokens
 }
 
-fn equal_in_word(data: &[u8], source: usize, at: usize) -> usize {
-    let word = |at: usize| u64::from_le_bytes(data[at..at + WORD].try_into().expect("a word"));
-    (word(source) ^ word(at)).trailing_zeros() as usize / 8
-}
-
-fn equal_length(data: &[u8], source: usize, at: usize) -> usize {
+/// How many bytes the two start with in common, as far as one copy can reach.
+fn common_length(source: &[u8], rest: &[u8]) -> usize {
+    let words =
+        |bytes| <[u8]>::as_chunks::<WORD>(bytes).0.iter().map(|&word| u64::from_le_bytes(word));
     let mut length = 0;
-    while length + WORD <= LONGEST_COPY.min(data.len() - at) {
-        let equal = equal_in_word(data, source + length, at + length);
-        length += equal;
-        if equal < WORD {
-            break;
+    for (old, new) in words(source).zip(words(rest)).take(LONGEST_COPY / WORD) {
+        if old != new {
+            return length + (old ^ new).trailing_zeros() as usize / 8;
         }
+        length += WORD;
     }
-    length
+    length.max(PROBE)
 }
 
 /// The prefix codes of the stream's one block.

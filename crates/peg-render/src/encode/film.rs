@@ -16,7 +16,7 @@ impl Film {
         let palette = first.palette().bytes();
         let mut encoder = Encoder::new(Vec::new(), width, height, &palette).expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
-        let buffer = (0..first.height()).flat_map(|y| first.row(y)).copied().collect();
+        let buffer = first.pixels().into();
         let dispose = DisposalMethod::Keep;
         let frame = Frame { width, height, delay, dispose, buffer, ..Frame::default() };
         encoder.write_frame(&frame).expect(IN_MEMORY);

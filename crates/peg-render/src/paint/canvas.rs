@@ -5,14 +5,13 @@ use super::{Colour, Palette, Point, Sprite};
 pub struct Canvas {
     palette: &'static Palette,
     width: usize,
-    /// Each row follows a zero, PNG's sign for "not filtered", so that it is compressed in place.
-    scanlines: Vec<u8>,
+    pixels: Vec<u8>,
 }
 
 /// Finished pixels for one place on canvases of one width. Applying them blends nothing.
 #[derive(Default)]
 pub struct Patch {
-    /// The offset in the scanlines and the length of each run of `pixels`.
+    /// The offset in the canvas and the length of each run of `pixels`.
     runs: Vec<(u32, u32)>,
     pixels: Vec<u8>,
 }
@@ -24,13 +23,12 @@ impl Canvas {
         (width, height): (usize, usize),
         shader: impl Fn(Point) -> Colour,
     ) -> Canvas {
-        let mut scanlines = Vec::with_capacity((width + 1) * height);
+        let mut pixels = Vec::with_capacity(width * height);
         for y in 0..height {
             let centres = (0..width).map(|x| Point::new(x as f32 + 0.5, y as f32 + 0.5));
-            scanlines.push(0);
-            scanlines.extend(centres.map(|centre| palette.index(shader(centre))));
+            pixels.extend(centres.map(|centre| palette.index(shader(centre))));
         }
-        Canvas { palette, width, scanlines }
+        Canvas { palette, width, pixels }
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -42,39 +40,33 @@ impl Canvas {
     }
 
     pub fn height(&self) -> usize {
-        self.scanlines.len() / self.stride()
+        self.pixels.len() / self.width
     }
 
-    /// The distance in the scanlines from a pixel to the one below it.
-    pub fn stride(&self) -> usize {
-        self.width + 1
-    }
-
-    pub fn scanlines(&self) -> &[u8] {
-        &self.scanlines
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
     }
 
     pub fn row(&self, y: usize) -> &[u8] {
-        &self.scanlines[y * self.stride() + 1..][..self.width]
+        &self.pixels[y * self.width..][..self.width]
     }
 
     /// Adds plain rows at the bottom and returns the middle of their top edge.
     pub fn extend(&mut self, rows: f32, colour: Colour) -> Point {
         let top = Point::new(self.width as f32 / 2.0, self.height() as f32);
-        let mut row = vec![self.palette.index(colour); self.stride()];
-        row[0] = 0;
-        self.scanlines.extend(row.repeat(rows as usize));
+        let length = self.pixels.len() + rows as usize * self.width;
+        self.pixels.resize(length, self.palette.index(colour));
         top
     }
 
     /// Draws `sprite` with its origin at the pixel corner nearest to `place`.
     pub fn draw(&mut self, sprite: &Sprite, place: Point) {
         let (left, top) = place.rounded();
-        let (height, stride) = (self.height(), self.stride());
+        let height = self.height();
         for dot in sprite.dots() {
             let (x, y) = ((left + i32::from(dot.x)) as usize, (top + i32::from(dot.y)) as usize);
             if x < self.width && y < height {
-                let pixel = &mut self.scanlines[y * stride + 1 + x];
+                let pixel = &mut self.pixels[y * self.width + x];
                 let blend = self.palette.colour(*pixel).under(dot.colour, dot.alpha);
                 *pixel = self.palette.index(blend);
             }
@@ -95,7 +87,7 @@ impl Canvas {
         draw(&mut drawn);
         let mut patch = Patch::default();
         for (y, first, last) in drawn.changes(self) {
-            patch.runs.push(((y * self.stride() + 1 + first) as u32, (last + 1 - first) as u32));
+            patch.runs.push(((y * self.width + first) as u32, (last + 1 - first) as u32));
             patch.pixels.extend(&drawn.row(y)[first..=last]);
         }
         patch.pixels.shrink_to_fit();
@@ -106,7 +98,7 @@ impl Canvas {
         let mut pixels = patch.pixels.as_slice();
         for &(offset, length) in &patch.runs {
             let (run, rest) = pixels.split_at(length as usize);
-            self.scanlines[offset as usize..][..run.len()].copy_from_slice(run);
+            self.pixels[offset as usize..][..run.len()].copy_from_slice(run);
             pixels = rest;
         }
     }

@@ -60,17 +60,17 @@ impl Calendar {
                 Day::Solved => kit.draw_marble(&mut canvas, centre, &date, Tint::Gold),
                 Day::Helped => kit.draw_marble(&mut canvas, centre, &date, Tint::Plain),
                 Day::Played | Day::Missed => kit.draw_hole(&mut canvas, centre, &date),
-                Day::NoPuzzle => canvas.draw(&kit.name(&date), centre),
+                Day::NoPuzzle => canvas.draw(&kit.name(&date, kit.style.board.name), centre),
             }
             if let Some(sign) = signs.get(day as usize) {
-                canvas.draw(sign, centre + Point::new(0.29, -0.29) * kit.pitch);
+                canvas.draw(sign, centre + Point::new(0.31, -0.31) * kit.pitch);
             }
         }
 
         let legend = signs.into_iter().zip(["solved", "with hints", "played", "missed"]);
         let top = canvas.extend(0.6 * kit.pitch, kit.style.table);
         kit.draw_legend(&mut canvas, top.y + 0.22 * kit.pitch, &Vec::from_iter(legend));
-        encode::png(&canvas, kit.pitch as usize)
+        encode::png(canvas, kit.pitch as usize)
     }
 }
 
@@ -96,7 +96,7 @@ fn tray(theme: Theme, kit: &Kit, weeks: usize) -> &'static Canvas {
         let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
         let corners = corners.map(|(x, y)| Point::new(x, y) * kit.pitch).to_vec();
         let size = ((WIDTH * kit.pitch) as usize, ((bottom + 0.75) * kit.pitch) as usize);
-        let mut canvas = wood::slab(kit, size, &Outline { corners, radius: 0.5 * kit.pitch });
+        let mut canvas = wood::slab(kit, size, &Outline { corners, radius: 0.5 * kit.pitch }, &[]);
         let ink = kit.style.board.edge.unwrap_or(kit.style.outline);
         for (column, weekday) in WEEKDAYS.into_iter().enumerate() {
             let centre = (FIRST_DAY + Point::new(column as f32, -0.75)) * kit.pitch;

@@ -39,7 +39,7 @@ impl Review {
         if !self.steps.is_empty() {
             self.add_chart(&mut canvas, Kit::of(theme, Scale::Medium));
         }
-        encode::png(&canvas, stage.kit.pitch as usize)
+        encode::png(canvas, stage.kit.pitch as usize)
     }
 
     fn add_chart(&self, canvas: &mut Canvas, kit: &Kit) {

@@ -1,5 +1,7 @@
 //! A still picture of a position.
 
+use std::collections::HashMap;
+
 use peg_solver::{Goal, Hole, Jump, Position};
 
 use crate::art::Tint;
@@ -54,7 +56,7 @@ impl Scene {
     /// The picture, at least 480 pixels wide.
     pub fn png(&self, theme: Theme) -> Vec<u8> {
         let stage = Stage::of(self.position.board(), theme, Medium::Still);
-        encode::png(&self.draw(stage), stage.kit.pitch as usize)
+        encode::png(self.draw(stage), stage.kit.pitch as usize)
     }
 
     pub(crate) fn draw(&self, stage: &Stage) -> Canvas {
@@ -88,18 +90,20 @@ impl Scene {
         let labelled = || board.holes().filter_map(|hole| Some((hole, overlay.label(hole)?)));
         if let Overlay::Colours(_) = overlay {
             let ring = Shape::ring(Point::ORIGIN, 0.34, 0.05).scaled(kit.pitch);
+            let rings = Tint::ALL.map(|tint| ring.painted(kit.glass(tint).shades.at(0.55)));
             for (hole, (_, tint)) in labelled() {
                 let centre = stage.centre(hole);
                 match self.position.has_peg(hole) {
                     true => kit.draw_marble(&mut canvas, centre, hole.name(), tint),
-                    false => canvas.draw(&ring.painted(kit.glass(tint).shades.at(0.55)), centre),
+                    false => canvas.draw(&rings[tint as usize], centre),
                 }
             }
         }
         stage.draw_finish(&mut canvas, self.goal);
+        let mut badges = HashMap::new();
         for (hole, (label, tint)) in labelled() {
-            let glass = kit.glass(tint);
-            canvas.draw(&kit.badge(&label, glass.shades.at(0.48), glass.name), stage.centre(hole));
+            let badge = badges.entry(label).or_insert_with_key(|label| kit.badge(label, tint));
+            canvas.draw(badge, stage.centre(hole));
         }
         canvas
     }

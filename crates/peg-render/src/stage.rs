@@ -43,7 +43,7 @@ impl Stage {
 
     fn new(board: Board, kit: &'static Kit) -> Stage {
         let Layout { size, outline, centres } = Layout::new(board, kit.pitch);
-        let mut empty = wood::slab(kit, size, &outline);
+        let mut empty = wood::slab(kit, size, &outline, &centres);
         let holes = || board.holes().map(Hole::name).zip(centres.iter().copied());
         holes().for_each(|(name, centre)| kit.draw_hole(&mut empty, centre, name));
         let record = |(name, centre)| {
@@ -68,7 +68,7 @@ impl Stage {
         canvas
     }
 
-    /// The board with its pegs and its finish, decorated if the game is won.
+    /// The board with its pegs, and either its finish or the decorations of a win.
     pub fn show(&self, position: Position, goal: Goal) -> Canvas {
         let kit = self.kit;
         let mut canvas = self.set_out(position);
@@ -77,8 +77,9 @@ impl Stage {
             confetti::strew(&mut canvas, kit, &self.centres);
             canvas.draw(&kit.sign(confetti::rays(), kit.style.marks.finish), centre);
             kit.draw_marble(&mut canvas, centre, winner.name(), Tint::Gold);
+        } else {
+            self.draw_finish(&mut canvas, goal);
         }
-        self.draw_finish(&mut canvas, goal);
         canvas
     }
 

@@ -113,3 +113,49 @@ impl Style {
         .concat()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio of WCAG 2.
+    fn contrast(first: Colour, second: Colour) -> f32 {
+        let linear = |channel: u8| match f32::from(channel) / 255.0 {
+            value @ ..0.04045 => value / 12.92,
+            value => ((value + 0.055) / 1.055).powf(2.4),
+        };
+        let [first, second] = [first, second].map(|colour| {
+            let [red, green, blue] = colour.0.map(linear);
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        first.max(second) / first.min(second)
+    }
+
+    #[test]
+    fn text_stands_out_from_what_it_is_written_on() {
+        for &theme in Theme::ALL {
+            let Style { table, text, muted, board, peg, gold, ruby, .. } = theme.style();
+            let least = if theme == Theme::HighContrast { 7.0 } else { 4.5 };
+            let mut pairs =
+                vec![(*text, *table), (*muted, *table), (board.name, board.shades.at(0.3))];
+            pairs.extend([peg, gold, ruby].map(|glass| (glass.name, glass.shades.at(0.5))));
+            for (ink, ground) in pairs {
+                assert!(contrast(ink, ground) >= least, "{theme:?}: {ink:?} on {ground:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_palette_follows_wood_and_pegs_too_closely_to_band() {
+        for &theme in Theme::ALL {
+            let (style, palette) = (theme.style(), theme.palette());
+            for shade in
+                [&style.board.shades, &style.peg.shades].map(|ramp| ramp.samples(500)).concat()
+            {
+                let shown = palette.colour(palette.index(shade));
+                let error = shade.0.iter().zip(shown.0).map(|(a, b)| a.abs_diff(b)).max();
+                assert!(error <= Some(9), "{theme:?} shows {shade:?} as {shown:?}");
+            }
+        }
+    }
+}

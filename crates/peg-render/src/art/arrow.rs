@@ -52,8 +52,8 @@ impl Arrow {
         };
         match self {
             Arrow::Last => (0..7)
-                .map(|dot| Shape::disc(path(dot as f32 * 0.125), 0.03))
-                .fold(Shape::line(head(0.14), 0.05), Shape::and),
+                .map(|dot| Shape::disc(path(dot as f32 * 0.128), 0.033))
+                .fold(Shape::line(head(0.17), 0.055), Shape::and),
             Arrow::Hint => stretch(0.0, 0.85, 0.11).and(Shape::polygon(head(0.32))),
             Arrow::Winning => stretch(0.0, 0.88, 0.07)
                 .and(Shape::disc(path(0.0), 0.065))

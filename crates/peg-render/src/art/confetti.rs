@@ -34,8 +34,8 @@ pub fn strew(canvas: &mut Canvas, kit: &Kit, holes: &[Point]) {
 pub fn rays() -> Shape {
     let rays = (0..16).map(|ray| {
         let direction = Point::on_circle(ray as f32 / 16.0);
-        let reach = if ray % 2 == 0 { 0.64 } else { 0.57 };
-        Shape::line([direction * 0.52, direction * reach], 0.05)
+        let reach = if ray % 2 == 0 { 0.62 } else { 0.54 };
+        Shape::line([direction * 0.48, direction * reach], 0.05)
     });
     rays.fold(Shape::default(), Shape::and)
 }

@@ -26,6 +26,10 @@ pub enum Tint {
     Ruby,
 }
 
+impl Tint {
+    pub const ALL: [Tint; 3] = [Tint::Plain, Tint::Gold, Tint::Ruby];
+}
+
 /// The sprites of one theme at one scale, each drawn on first use.
 pub struct Kit {
     pub style: &'static Style,
@@ -34,7 +38,7 @@ pub struct Kit {
     pub pitch: f32,
     hole: OnceLock<Sprite>,
     finish: OnceLock<Sprite>,
-    marbles: [OnceLock<Sprite>; 3],
+    marbles: [OnceLock<Sprite>; Tint::ALL.len()],
     arrows: [[OnceLock<Sprite>; DIRECTIONS]; Arrow::KINDS],
 }
 
@@ -72,14 +76,22 @@ impl Kit {
         shape.scaled(self.pitch).outlined(colour, self.style.outline, 0.022 * self.pitch)
     }
 
-    /// A name as it is written on the board.
-    pub fn name(&self, name: &str) -> Sprite {
-        text::line(name, NAME_SIZE * self.pitch).painted(self.style.board.name)
+    /// A hole's name. Its characters keep to fixed places, so that a row's number is drawn alike
+    /// in each of its holes, and compresses away.
+    pub fn name(&self, name: &str, colour: Colour) -> Sprite {
+        let size = NAME_SIZE * self.pitch;
+        let place = |index: usize| {
+            (index as f32 - (name.len() - 1) as f32 / 2.0) * 0.96 * text::width("0", size)
+        };
+        name.char_indices().fold(Sprite::default(), |sprite, (index, character)| {
+            let character = text::line(&character.to_string(), size).painted(colour);
+            sprite.under(character.shifted(Point::new(place(index), 0.0)))
+        })
     }
 
     pub fn draw_hole(&self, canvas: &mut Canvas, centre: Point, name: &str) {
         canvas.draw(self.hole.get_or_init(|| wood::hole(self)), centre);
-        canvas.draw(&self.name(name), centre);
+        canvas.draw(&self.name(name, self.style.board.name), centre);
     }
 
     pub fn draw_marble(&self, canvas: &mut Canvas, centre: Point, name: &str, tint: Tint) {
@@ -89,15 +101,16 @@ impl Kit {
             shadow.under(marble::marble(&glass.shades, radius))
         });
         canvas.draw(marble, centre);
-        canvas.draw(&text::line(name, NAME_SIZE * self.pitch).painted(glass.name), centre);
+        canvas.draw(&self.name(name, glass.name), centre);
     }
 
     /// A short text on a plate beside a hole's centre.
-    pub fn badge(&self, label: &str, plate: Colour, ink: Colour) -> Sprite {
+    pub fn badge(&self, label: &str, tint: Tint) -> Sprite {
+        let glass = self.glass(tint);
         let (size, room) = (0.33, 0.6);
         let half = Point::new((text::width(label, size).min(room) / 2.0 - 0.11).max(0.0), 0.0);
-        let plate = self.sign(Shape::line([half * -1.0, half], 0.35), plate);
-        let label = text::fitted(label, size * self.pitch, room * self.pitch).painted(ink);
+        let plate = self.sign(Shape::line([half * -1.0, half], 0.35), glass.shades.at(0.48));
+        let label = text::fitted(label, size * self.pitch, room * self.pitch).painted(glass.name);
         plate.under(label).shifted(Self::BADGE * self.pitch)
     }
 

@@ -11,7 +11,7 @@ const BEVEL: f32 = 0.085;
 const GROOVE: f32 = 0.2;
 /// How much of the board's side shows below it.
 const THICKNESS: f32 = 0.07;
-const SHADOW_BLUR: f32 = 0.1;
+const SHADOW_BLUR: f32 = 0.08;
 /// The width of the lines of a theme that draws edges.
 const EDGE: f32 = 0.035;
 
@@ -41,14 +41,18 @@ impl Outline {
     }
 }
 
-/// A board without holes, lying on the table.
-pub fn slab(kit: &Kit, size: (usize, usize), outline: &Outline) -> Canvas {
+/// A board without holes, lying on the table. `holes` says where they will be.
+pub fn slab(kit: &Kit, size: (usize, usize), outline: &Outline, holes: &[Point]) -> Canvas {
     let (pitch, wood) = (kit.pitch, &kit.style.board);
+    let straight: Vec<_> = (0..size.1).map(|y| row_of_holes(holes, y as f32, pitch)).collect();
     Canvas::shaded(kit.palette, size, |point| {
         let (depth, outwards) = outline.locate(point);
         let top = || {
+            // Along a row of holes the grain runs straight, so that they are drawn exactly alike.
+            let (left, right) = straight[point.y as usize];
+            let place = Point::new(point.x - point.x.clamp(left, right), point.y);
             let figure =
-                if wood.grain > 0.0 { wood.grain * grain(point * (1.0 / pitch)) } else { 0.0 };
+                if wood.grain == 0.0 { 0.0 } else { wood.grain * grain(place * (1.0 / pitch)) };
             let colour = wood.shades.at(top_tone(depth / pitch, outwards.dot(LIGHT), figure));
             wood.edge.map_or(colour, |edge| colour.towards(edge, coverage(EDGE * pitch - depth)))
         };
@@ -58,6 +62,16 @@ pub fn slab(kit: &Kit, size: (usize, usize), outline: &Outline) -> Canvas {
             share => surroundings(kit, outline, point).towards(top(), share),
         }
     })
+}
+
+/// From where to where the holes reach at height `y`. Where there are none, nowhere.
+fn row_of_holes(holes: &[Point], y: f32, pitch: f32) -> (f32, f32) {
+    let mut row = holes.iter().filter(|hole| (hole.y - y).abs() <= pitch / 2.0).peekable();
+    if row.peek().is_none() {
+        return (0.0, 0.0);
+    }
+    let (first, last) = Point::bounds(row.copied());
+    (first.x - pitch / 2.0, last.x + pitch / 2.0)
 }
 
 /// `facing` is how squarely the nearest edge faces the light.
@@ -79,7 +93,7 @@ fn surroundings(kit: &Kit, outline: &Outline, point: Point) -> Colour {
 /// The wood's figure, as a change of tone. It runs along the rows, which keeps files small.
 fn grain(Point { x, y }: Point) -> f32 {
     let across = y + 0.55 * noise(x * 0.2 + 7.3, y * 0.45);
-    let rings = (across * 3.1 + 1.4 * noise(3.5, across * 1.7)).rem_euclid(1.0);
+    let rings = (across * 3.1 + 1.4 * noise(3.5, across * 1.7) + 8.0).fract();
     let late_wood = smoothstep(0.35, 0.9, rings) * smoothstep(1.0, 0.9, rings);
     let fibres = noise(x * 0.45, y * 34.0);
     0.07 * noise(x * 0.1, across * 1.1) - 0.045 * (late_wood - 0.3) + 0.035 * fibres
@@ -87,10 +101,12 @@ fn grain(Point { x, y }: Point) -> f32 {
 
 /// Smooth noise from -0.5 to 0.5.
 fn noise(x: f32, y: f32) -> f32 {
-    let (column, row) = (x.floor(), y.floor());
+    // Far from zero a cast rounds down, and much faster than `floor`.
+    let (x, y) = (x + 256.0, y + 256.0);
+    let (column, row) = (x as i32, y as i32);
     let mix = |a: f32, b: f32, share: f32| a + (b - a) * smoothstep(0.0, 1.0, share);
-    let along = |row| mix(scatter(column as i32, row), scatter(column as i32 + 1, row), x - column);
-    mix(along(row as i32), along(row as i32 + 1), y - row) - 0.5
+    let along = |row| mix(scatter(column, row), scatter(column + 1, row), x - column as f32);
+    mix(along(row), along(row + 1), y - row as f32) - 0.5
 }
 
 /// A bowl sunk into the board: in shadow on the side of the light, with a lit lip opposite.

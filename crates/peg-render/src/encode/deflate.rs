@@ -1,25 +1,12 @@
 //! A zlib stream (RFC 1950 and 1951) for data that repeats at a few known distances.
-//!
-//! A general compressor spends its time searching for repeats. In a picture of a board they lie
-//! one pixel back, one row up or a hole or two to the left, so only those places are compared.
 
 use super::huffman::{self, Bits};
+use super::repeats::{Distances, LONGEST_COPY, TOKENS, tokenise};
 
-/// How far back a repeat may lie. None may exceed 32,768.
-pub type Distances = [usize; 4];
-
-const SHORTEST_COPY: usize = 3;
-const LONGEST_COPY: usize = 258;
 const END_OF_BLOCK: usize = 256;
 const LENGTH_SYMBOLS: usize = 286;
 const DISTANCE_SYMBOLS: usize = 30;
 const WORD: usize = size_of::<u64>();
-/// How many bytes have to repeat for a copy to be tried.
-const PROBE: usize = 4;
-
-/// Below 256 a literal byte. Then 256 lengths of copy for each distance in turn.
-type Token = u16;
-const TOKENS: usize = 256 * 5;
 
 pub fn zlib(data: &[u8], distances: Distances) -> Vec<u8> {
     let tokens = tokenise(data, distances);
@@ -30,60 +17,15 @@ pub fn zlib(data: &[u8], distances: Distances) -> Vec<u8> {
     let header = code.header();
     let body_bits = code.tokens.iter().zip(frequencies).map(|(bits, times)| bits.count * times);
     let bits = header.iter().map(|bits| bits.count).chain(body_bits).sum::<u32>();
-    let body = tokens.iter().map(|&token| code.tokens[usize::from(token)]);
     let end = code.lengths[END_OF_BLOCK];
-    let mut stream = pack(header.into_iter().chain(body).chain([end]), bits + end.count);
+    let mut stream = vec![0; (bits + end.count).div_ceil(8) as usize + WORD];
+    let mut writer = Writer { bytes: &mut stream, at: 0, pending: Bits::default() };
+    header.into_iter().for_each(|bits| writer.write(bits));
+    tokens.iter().for_each(|&token| writer.write(code.tokens[usize::from(token)]));
+    writer.write(end);
+    stream.truncate(stream.len() - WORD);
     stream.extend(simd_adler32::adler32(&data).to_be_bytes());
     stream
-}
-
-/// Looks for a repeat at every fourth byte only, and then grows it in both directions.
-fn tokenise(data: &[u8], distances: Distances) -> Vec<Token> {
-    let probe = |at: usize| data.get(at..).and_then(<[u8]>::first_chunk::<PROBE>);
-    let mut tokens = Vec::with_capacity(data.len() / 4);
-    let (mut at, mut literals_from) = (0, 0);
-    while let Some(here) = probe(at) {
-        let repeats = distances.map(|distance| probe(at.wrapping_sub(distance)) == Some(here));
-        if repeats == [false; _] {
-            tokens.extend(here.map(Token::from));
-            at += PROBE;
-            continue;
-        }
-        let (mut choice, mut length) = (0, 0);
-        for candidate in (0..distances.len()).filter(|&candidate| repeats[candidate]) {
-            let equal = common_length(&data[at - distances[candidate]..], &data[at..]);
-            if equal > length {
-                (choice, length) = (candidate, equal);
-            }
-        }
-        let distance = distances[choice];
-        while at > literals_from.max(distance)
-            && length < LONGEST_COPY
-            && data[at - 1] == data[at - 1 - distance]
-        {
-            tokens.pop();
-            (at, length) = (at - 1, length + 1);
-        }
-        tokens.push((256 * (choice + 1) + length - SHORTEST_COPY) as Token);
-        at += length;
-        literals_from = at;
-    }
-    tokens.extend(data[at..].iter().map(|&byte| Token::from(byte)));
-    tokens
-}
-
-/// How many bytes the two start with in common, as far as one copy can reach.
-fn common_length(source: &[u8], rest: &[u8]) -> usize {
-    let words =
-        |bytes| <[u8]>::as_chunks::<WORD>(bytes).0.iter().map(|&word| u64::from_le_bytes(word));
-    let mut length = 0;
-    for (old, new) in words(source).zip(words(rest)).take(LONGEST_COPY / WORD) {
-        if old != new {
-            return length + (old ^ new).trailing_zeros() as usize / 8;
-        }
-        length += WORD;
-    }
-    length.max(PROBE)
 }
 
 /// The prefix codes of the stream's one block.
@@ -97,7 +39,7 @@ struct Code {
 impl Code {
     fn new(frequencies: &[u32; TOKENS], distances: Distances) -> Code {
         let copies = || {
-            let lengths = || (SHORTEST_COPY..=LONGEST_COPY).map(length_symbol);
+            let lengths = || (0..=LONGEST_COPY).map(length_symbol);
             let symbols = distances.map(distance_symbol).into_iter();
             symbols.flat_map(move |distance| lengths().map(move |length| (length, distance)))
         };
@@ -136,12 +78,9 @@ impl Code {
     }
 }
 
-/// The symbol and the extra bits for a length (section 3.2.5).
+/// The symbol and the extra bits for a length (section 3.2.5). Those below 3 are never used.
 fn length_symbol(length: usize) -> (usize, Bits) {
-    if length == LONGEST_COPY {
-        return (LENGTH_SYMBOLS - 1, Bits::default());
-    }
-    let (symbol, extra) = logarithmic(length - SHORTEST_COPY, 2);
+    let (symbol, extra) = logarithmic(length.saturating_sub(3), 2);
     (END_OF_BLOCK + 1 + symbol, extra)
 }
 
@@ -156,15 +95,61 @@ fn logarithmic(value: usize, precision: u32) -> (usize, Bits) {
     (symbol, Bits::new(value & ((1 << extra) - 1), extra))
 }
 
-/// Joins `pieces`, of `total` bits in all, into bytes.
-fn pack(pieces: impl Iterator<Item = Bits>, total: u32) -> Vec<u8> {
-    let length = total.div_ceil(8) as usize;
-    let mut bytes = vec![0; length + WORD];
-    pieces.fold((0, Bits::default()), |(at, pending), piece| {
-        let Bits { value, count } = pending.then(piece);
-        bytes[at..at + WORD].copy_from_slice(&value.to_le_bytes());
-        (at + count as usize / 8, Bits { value: value >> (count & !7), count: count & 7 })
-    });
-    bytes.truncate(length);
-    bytes
+/// Joins bits into bytes a word at a time, for which `bytes` has a word to spare.
+struct Writer<'a> {
+    bytes: &'a mut [u8],
+    at: usize,
+    pending: Bits,
+}
+
+impl Writer<'_> {
+    fn write(&mut self, bits: Bits) {
+        let Bits { value, count } = self.pending.then(bits);
+        self.bytes[self.at..self.at + WORD].copy_from_slice(&value.to_le_bytes());
+        self.at += count as usize / 8;
+        self.pending = Bits { value: value >> (count & !7), count: count & 7 };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use miniz_oxide::inflate::decompress_to_vec_zlib;
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::zlib;
+
+    /// Stretches that are new, or that repeat what lies one of the `distances` back.
+    fn repetitive(stretches: &[(usize, usize, u8)], distances: &[usize]) -> Vec<u8> {
+        let mut data = Vec::new();
+        for &(choice, length, seed) in stretches {
+            for step in 0..length {
+                let source = distances.get(choice).and_then(|&back| data.len().checked_sub(back));
+                data.push(source.map_or(seed.wrapping_mul(step as u8), |source| data[source]));
+            }
+        }
+        data
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn another_decoder_gets_the_data_back(
+            stretches in vec((0..7_usize, prop_oneof![0..12_usize, 0..600_usize], any::<u8>()), 0..300),
+            distances in (1..4_usize, 1..80_usize, 1..700_usize, 1..5000_usize, 1..=32_768_usize),
+        ) {
+            let distances: [usize; 5] = distances.into();
+            let data = repetitive(&stretches, &distances);
+            prop_assert_eq!(decompress_to_vec_zlib(&zlib(&data, distances)).unwrap(), data);
+        }
+    }
+
+    #[test]
+    fn very_rare_bytes_still_get_codes_short_enough() {
+        let data: Vec<u8> =
+            (1..1_u32 << 18).map(|count| count.trailing_zeros() as u8 + 2).collect();
+        assert_eq!(decompress_to_vec_zlib(&zlib(&data, [1; 5])).unwrap(), data);
+    }
 }

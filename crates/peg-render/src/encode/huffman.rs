@@ -1,7 +1,6 @@
 //! Prefix codes as RFC 1951 has them.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::VecDeque;
 
 const LONGEST_CODE: u32 = 15;
 
@@ -52,13 +51,22 @@ pub fn canonical(lengths: &[u32]) -> Vec<Bits> {
 
 fn optimal_lengths(frequencies: &[u32]) -> Vec<u32> {
     let used = frequencies.iter().copied().zip(0..).filter(|&(frequency, _)| frequency > 0);
-    let mut trees: BinaryHeap<Reverse<(u32, usize)>> = used.map(Reverse).collect();
+    let mut leaves: Vec<(u32, usize)> = used.collect();
+    leaves.sort_unstable_by_key(|&(frequency, _)| frequency);
     let mut parents = vec![None; frequencies.len()];
-    while let (Some(Reverse(rarest)), Some(Reverse(second))) = (trees.pop(), trees.pop()) {
-        let joined = parents.len();
+    // Trees are made in order of weight, so the lightest is at the front of one of the two queues.
+    let mut queues = [VecDeque::from(leaves), VecDeque::new()];
+    while queues[0].len() + queues[1].len() > 1 {
+        let (tree, mut weight) = (parents.len(), 0);
         parents.push(None);
-        (parents[rarest.1], parents[second.1]) = (Some(joined), Some(joined));
-        trees.push(Reverse((rarest.0 + second.0, joined)));
+        for _ in 0..2 {
+            let lightest =
+                queues.iter_mut().min_by_key(|queue| queue.front().map_or(u32::MAX, |node| node.0));
+            let (frequency, child) = lightest.and_then(VecDeque::pop_front).expect("two are left");
+            parents[child] = Some(tree);
+            weight += frequency;
+        }
+        queues[1].push_back((weight, tree));
     }
     let mut depths = vec![0; parents.len()];
     for node in (0..parents.len()).rev() {

@@ -1,0 +1,114 @@
+//! Prints the figures of `docs/pictures.md`. Everything runs on one thread.
+
+mod baseline;
+#[path = "../../tests/pictures/games.rs"]
+mod games;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use peg_render::{Animation, Mark, Scene, Theme};
+use peg_solver::{Board, Goal, Position};
+
+/// The product and the baseline take turns, so that both meet the same load on the machine.
+const ROUNDS: usize = 15;
+
+fn main() {
+    warm_everything();
+    stills();
+    animation();
+}
+
+/// Milliseconds that `work` takes.
+fn time<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Known on Linux only.
+fn resident_mib() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find(|line| line.starts_with("RssAnon:"))?;
+    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? / 1024.0)
+}
+
+fn warm_everything() {
+    let before = resident_mib();
+    let mut first_pictures = Vec::new();
+    for &theme in Theme::ALL {
+        for &board in Board::ALL {
+            let mut scene = games::strewn(board, 0);
+            first_pictures.push(time(|| scene.png(theme)));
+            for &jump in board.jumps() {
+                scene.last_jump = Some(jump);
+                scene.marks = vec![(jump, Mark::Hint), (jump, Mark::Winning), (jump, Mark::Losing)];
+                scene.png(theme);
+            }
+            let start = Position::with_gap(board.default_gap());
+            let jumps = start.legal_jumps().take(1).collect();
+            Animation { start, goal: Goal::Anywhere, jumps }.gif(theme);
+        }
+    }
+    let slowest = first_pictures.iter().copied().fold(0.0, f64::max);
+    println!("A board's first picture: {:.0} ms, at most {slowest:.0} ms", median(first_pictures));
+    if let (Some(before), Some(after)) = (before, resident_mib()) {
+        println!("Memory with every board and theme drawn: {:.1} MiB", after - before);
+    }
+}
+
+/// The classic game after each of its jumps.
+fn game() -> Vec<Scene> {
+    let Animation { start, goal, jumps } = games::classic();
+    let after = |index: usize| Scene {
+        last_jump: Some(jumps[index]),
+        ..Scene::new(start.play_all(&jumps[..=index]).unwrap(), goal)
+    };
+    (0..jumps.len()).map(after).collect()
+}
+
+fn stills() {
+    let game = game();
+    let size =
+        image::load_from_memory(&game[0].png(Theme::Classic)).unwrap().to_rgb8().dimensions();
+    let ours = |scene: &Scene| scene.png(Theme::Classic).len();
+    let theirs = |scene: &Scene| baseline::png(&baseline::draw(scene.position, "", size)).len();
+    let mean_bytes =
+        |draw: &dyn Fn(&Scene) -> usize| game.iter().map(draw).sum::<usize>() / game.len();
+    let mean_time = |draw| time(|| mean_bytes(draw)) / game.len() as f64;
+    let (our_times, their_times) =
+        (0..ROUNDS).map(|_| (mean_time(&ours), mean_time(&theirs))).unzip();
+    let (our_time, their_time) = (median(our_times), median(their_times));
+    println!("English PNG, {size:?}: {our_time:.2} ms, {} bytes", mean_bytes(&ours));
+    println!("  baseline: {their_time:.2} ms, {} bytes", mean_bytes(&theirs));
+    println!("  {:.1} times as fast", their_time / our_time);
+
+    for &theme in Theme::ALL {
+        let sizes = (0..2000).map(|seed| games::strewn(Board::English, seed).png(theme).len());
+        println!("  largest of 2,000 at random, {}: {} bytes", theme.name(), sizes.max().unwrap());
+    }
+}
+
+fn animation() {
+    let classic = games::classic();
+    let file = classic.gif(Theme::Classic);
+    let decoder = gif::Decoder::new(file.as_slice()).unwrap();
+    let size = (decoder.width().into(), decoder.height().into());
+    let frames = decoder.into_iter().count();
+    let our_time = median((0..ROUNDS).map(|_| time(|| classic.gif(Theme::Classic))).collect());
+    println!("English GIF, {size:?}, {frames} frames: {our_time:.0} ms, {} bytes", file.len());
+
+    // The baseline's frames do not depend on each other, so one for each jump stands for all.
+    let game = game();
+    let images = game.iter().map(|scene| baseline::draw(scene.position, "d2 over d3 to d4", size));
+    let mut bytes = 0;
+    let their_time =
+        time(|| bytes = baseline::gif(images).len()) * frames as f64 / game.len() as f64;
+    println!("  baseline: {their_time:.0} ms, {} bytes", bytes * frames / game.len());
+    println!("  {:.0} times as fast", their_time / our_time);
+}

@@ -3,7 +3,7 @@
 use peg_solver::{Goal, Jump, Position};
 
 use crate::Theme;
-use crate::art::arrow::Arrow;
+use crate::art::arrow::{Arrow, upper_side};
 use crate::art::{Kit, marble};
 use crate::encode::Film;
 use crate::paint::{Canvas, Point, Shape, Sprite, smoothstep, text};
@@ -50,7 +50,7 @@ impl Animation {
             let words = format!("{} over {} to {}", jump.from(), jump.over(), jump.to());
             let caption = caption(stage, &words, number, line.len());
             let mut announced = picture(position, &caption);
-            stage.draw_arrow(&mut announced, jump, Arrow::Hint);
+            stage.draw_arrow(&mut announced, jump, Arrow::Next);
             film.show(announced, CAPTION_DELAY);
 
             let mut bystanders = stage.set_out(after.toggled(jump.to()));
@@ -115,9 +115,7 @@ impl Pose {
         }
         let (from, to) = (stage.centre(jump.from()), stage.centre(jump.to()));
         let ground = from + (to - from) * self.progress;
-        // The arc bows up the picture, or to the left where the jump itself runs up or down.
-        let side = (to - from).unit().left();
-        let bow = if side.dot(Point::new(0.1, 1.0)) < 0.0 { side } else { side * -1.0 };
+        let bow = upper_side(to - from);
         canvas.draw(&self.shadow, ground);
         canvas.draw(&self.jumper, ground + bow * (ARC * stage.kit.pitch * self.lift));
         canvas

@@ -7,7 +7,7 @@ mod games;
 use std::hint::black_box;
 use std::time::Instant;
 
-use peg_render::{Animation, Mark, Scene, Theme};
+use peg_render::{Animation, Calendar, Day, Mark, Scene, Theme};
 use peg_solver::{Board, Goal, Position};
 
 /// The product and the baseline take turns, so that both meet the same load on the machine.
@@ -54,6 +54,10 @@ fn warm_everything() {
             let jumps = start.legal_jumps().take(1).collect();
             Animation { start, goal: Goal::Anywhere, jumps }.gif(theme);
         }
+        for weeks in 0..7 {
+            let days = vec![(1, Day::Solved); 1 + 7 * weeks];
+            Calendar { title: String::new(), first_weekday: 6, days }.png(theme);
+        }
     }
     let slowest = first_pictures.iter().copied().fold(0.0, f64::max);
     println!("A board's first picture: {:.0} ms, at most {slowest:.0} ms", median(first_pictures));
@@ -88,9 +92,18 @@ fn stills() {
     println!("  baseline: {their_time:.2} ms, {} bytes", mean_bytes(&theirs));
     println!("  {:.1} times as fast", their_time / our_time);
 
-    for &theme in Theme::ALL {
-        let sizes = (0..2000).map(|seed| games::strewn(Board::English, seed).png(theme).len());
-        println!("  largest of 2,000 at random, {}: {} bytes", theme.name(), sizes.max().unwrap());
+    for (what, marks) in
+        [("a position", 0), ("with a hint", 1), ("with every jump marked", usize::MAX)]
+    {
+        let size = |(seed, theme)| {
+            let mut scene = games::strewn(Board::English, seed);
+            let kinds =
+                [Mark::Hint].into_iter().chain([Mark::Winning, Mark::Losing].into_iter().cycle());
+            scene.marks = scene.position.legal_jumps().zip(kinds).take(marks).collect();
+            scene.png(theme).len()
+        };
+        let cases = (0..2000).zip(Theme::ALL.iter().copied().cycle());
+        println!("  largest of 2,000 at random, {what}: {} bytes", cases.map(size).max().unwrap());
     }
 }
 

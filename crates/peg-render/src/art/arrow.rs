@@ -9,6 +9,8 @@ pub enum Arrow {
     Last,
     /// A broad arrow from a ring round the peg.
     Hint,
+    /// A hint that bows the way the peg is about to fly.
+    Next,
     /// A solid arrow.
     Winning,
     /// A dashed line that ends in a cross.
@@ -16,26 +18,29 @@ pub enum Arrow {
 }
 
 impl Arrow {
-    pub const KINDS: usize = 4;
+    pub const KINDS: usize = 5;
 
     pub fn colour(self, colours: &MarkColours) -> Colour {
         match self {
             Arrow::Last => colours.last_jump,
-            Arrow::Hint => colours.hint,
+            Arrow::Hint | Arrow::Next => colours.hint,
             Arrow::Winning => colours.winning,
             Arrow::Losing => colours.losing,
         }
     }
 
-    /// The arrow for a jump from the origin to two `step`s away. It bows to its left, clear of the
-    /// three names and of jumps the other way.
+    /// The arrow for a jump from the origin to two `step`s away. It bows clear of the three names
+    /// and, by keeping to its left, of jumps the other way.
     pub fn over_holes(self, step: Point) -> Shape {
+        let side = if let Arrow::Next = self { upper_side(step) } else { step.left() };
         let path = |share: f32| {
             let bow = 0.23 + 0.8 * share * (1.0 - share);
-            step * (0.3 + 1.46 * share) + step.left() * bow
+            step * (0.3 + 1.46 * share) + side * bow
         };
         match self {
-            Arrow::Hint => self.along(path).and(Shape::ring(Point::ORIGIN, 0.42, 0.07)),
+            Arrow::Hint | Arrow::Next => {
+                self.along(path).and(Shape::ring(Point::ORIGIN, 0.42, 0.07))
+            }
             _ => self.along(path),
         }
     }
@@ -52,15 +57,21 @@ impl Arrow {
         };
         match self {
             Arrow::Last => (0..7)
-                .map(|dot| Shape::disc(path(dot as f32 * 0.128), 0.033))
+                .map(|dot| Shape::disc(path(dot as f32 * 0.128), 0.038))
                 .fold(Shape::line(head(0.17), 0.055), Shape::and),
-            Arrow::Hint => stretch(0.0, 0.85, 0.11).and(Shape::polygon(head(0.32))),
-            Arrow::Winning => stretch(0.0, 0.88, 0.07)
+            Arrow::Hint | Arrow::Next => stretch(0.0, 0.85, 0.11).and(Shape::polygon(head(0.32))),
+            Arrow::Winning => stretch(0.0, 0.88, 0.08)
                 .and(Shape::disc(path(0.0), 0.065))
                 .and(Shape::polygon(head(0.25))),
-            Arrow::Losing => (0..5)
-                .map(|dash| stretch(dash as f32 * 0.17, dash as f32 * 0.17 + 0.085, 0.045))
-                .fold(Shape::cross(path(0.94), 0.07, 0.055), Shape::and),
+            Arrow::Losing => (0..4)
+                .map(|dash| stretch(dash as f32 * 0.205, dash as f32 * 0.205 + 0.11, 0.062))
+                .fold(Shape::cross(path(0.92), 0.085, 0.075), Shape::and),
         }
     }
+}
+
+/// The side that a peg flies on: up the picture, or the left if the jump itself runs up or down.
+pub fn upper_side(heading: Point) -> Point {
+    let left = heading.unit().left();
+    if left.dot(Point::new(0.1, 1.0)) < 0.0 { left } else { left * -1.0 }
 }

@@ -89,13 +89,18 @@ impl Places {
     /// the data are left out.
     fn repeating(data: &[u8], start: usize, distance: usize) -> Places {
         let mut bits = [0; _];
-        let first = start.max(distance.next_multiple_of(16));
+        let first = start.max(distance.next_multiple_of(64));
         if first < data.len() {
-            let pairs = vectors(&data[first..]).zip(vectors(&data[first - distance..]));
+            let blocks = |from: usize| data[from..].as_chunks::<64>().0;
+            let pairs = blocks(first).iter().zip(blocks(first - distance));
             for (bits, (new, old)) in
                 bits[(first - start) / 8..].as_chunks_mut().0.iter_mut().zip(pairs)
             {
-                *bits = (new.simd_eq(old).to_bitmask() as u16).to_le_bytes();
+                let masks =
+                    vectors(new).zip(vectors(old)).map(|(new, old)| new.simd_eq(old).to_bitmask());
+                let word =
+                    masks.enumerate().fold(0, |word, (i, mask)| word | u64::from(mask) << (16 * i));
+                *bits = word.to_le_bytes();
             }
         }
         Places(bits)

@@ -71,8 +71,10 @@ impl Canvas {
             let (x, y) = ((left + i32::from(dot.x)) as usize, (top + i32::from(dot.y)) as usize);
             if x < self.width && y < height {
                 let pixel = &mut self.pixels[y * self.width + x];
-                let blend = self.palette.colour(*pixel).under(dot.colour, dot.alpha);
-                *pixel = self.palette.index(blend);
+                *pixel = self.palette.index(match dot.alpha {
+                    u8::MAX => dot.colour,
+                    alpha => self.palette.colour(*pixel).under(dot.colour, alpha),
+                });
             }
         }
     }

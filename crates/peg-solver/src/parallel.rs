@@ -7,13 +7,13 @@ use crate::budget::Meter;
 /// Shares `tasks` among the budget's threads, checking the budget before each task.
 ///
 /// Every thread works with a state of its own, and the states are returned.
-pub(crate) fn share<Task, State: Default + Send>(
+pub(crate) fn share<Task: Send, State: Default + Send>(
     meter: Meter,
-    tasks: impl ExactSizeIterator<Item = Task> + Send,
+    tasks: Vec<Task>,
     work: impl Fn(&mut State, Task) -> Result<(), Limit> + Sync,
 ) -> Result<Vec<State>, Limit> {
     let threads = meter.threads.min(tasks.len());
-    let tasks = Mutex::new(tasks);
+    let tasks = Mutex::new(tasks.into_iter());
     let next = || lock(&tasks).next();
     let run = || {
         let mut state = State::default();

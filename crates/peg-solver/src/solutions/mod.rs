@@ -3,23 +3,26 @@
 //! A sweep finds what the start can reach. Walking back from the finishes within that set then
 //! visits just the positions that lie on a solution, one of each set of mirror images.
 
+mod layer;
 mod shortest;
 mod walk;
 
 pub(crate) use shortest::shorten;
 
 use crate::budget::Meter;
-use crate::{Board, Limit};
-use walk::{Tally, Walk};
+use crate::{Board, Jump, Limit};
+use layer::Tally;
+use walk::{Scratch, Walk};
 
 /// The number of ways to finish from a position and from its mirror images together.
 #[derive(Clone, Copy)]
+#[repr(Rust, packed(8))]
 struct Ways(u128);
 
 impl Tally for Ways {
     const AT_FINISH: Ways = Ways(1);
 
-    fn before(self, _: crate::Jump, _: &[u8]) -> Ways {
+    fn before(self, _: Jump, _: &[u8]) -> Ways {
         self
     }
 
@@ -31,9 +34,9 @@ impl Tally for Ways {
 /// The number of sequences of jumps that lead from `start` to one peg in `finishes`.
 pub(crate) fn count(board: Board, start: u64, finishes: u64, meter: Meter) -> Result<u128, Limit> {
     let walk = Walk::new(board, start, finishes, meter)?;
-    let mut layer = walk.last_layer::<Ways>();
+    let (mut layer, mut scratch) = (walk.last_layer::<Ways>(), Scratch::new());
     for _ in 1..start.count_ones() {
-        layer = walk.layer_before(&layer, meter)?;
+        layer = walk.layer_before(&layer, &mut scratch, meter)?;
     }
     Ok(layer.get(start).map_or(0, |ways| ways.0))
 }

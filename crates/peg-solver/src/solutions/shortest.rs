@@ -1,4 +1,5 @@
-use super::walk::{Layer, Tally, Walk};
+use super::layer::{Layer, Tally};
+use super::walk::{Scratch, Walk};
 use crate::budget::Meter;
 use crate::{Board, Hole, Jump, Limit, Position};
 
@@ -60,13 +61,13 @@ fn fewest_moves(
     mut pegs: u64,
     mut landed: Option<Hole>,
     finishes: u64,
-    meter: Meter,
+    mut meter: Meter,
 ) -> Result<Vec<Jump>, Limit> {
     let walk = Walk::new(board, pegs, finishes, meter)?;
-    let (mut layers, mut meter) = (vec![walk.last_layer::<Moves>()], meter);
+    let (mut layers, mut scratch) = (vec![walk.last_layer::<Moves>()], Scratch::new());
     for _ in 2..pegs.count_ones() {
         let last = &layers[layers.len() - 1];
-        let before = walk.layer_before(last, meter)?;
+        let before = walk.layer_before(last, &mut scratch, meter)?;
         meter = meter.less(last.bytes())?;
         layers.push(before);
     }
@@ -87,7 +88,7 @@ fn fewest_moves(
 }
 
 fn moves_after(walk: &Walk, layer: &Layer<Moves>, pegs: u64, landed: Hole) -> Option<u64> {
-    let least = walk.least_image(pegs);
+    let (least, _) = walk.least_image(pegs);
     let moves = layer.get(least)?;
     // A symmetric position records only one of the holes that mirror each other.
     let onto_least = walk.symmetries.iter().filter(|symmetry| symmetry.apply(pegs) == least);

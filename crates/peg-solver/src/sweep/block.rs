@@ -31,14 +31,16 @@ pub(super) struct Inner {
 
 /// A jump, as done to all lanes of a block at once: keep those in which the inner holes allow it,
 /// then move them to the lanes that they become.
+///
+/// A jump between two inner holes joins the same blocks as its opposite, so one step does both.
+#[repr(C, align(64))]
 pub(super) struct Step {
-    /// By the class of the inner holes before the jump.
-    pub allowed: [Block; CLASSES],
+    /// By the class of the inner holes, the lanes that move up and those that move down.
+    pub allowed: [[Block; 2]; CLASSES],
     /// Whether the jump leaves the inner holes alone, and so every lane where it is.
     pub is_plain: bool,
     /// The free holes in the low six bits of a lane's number shift it within its word.
-    pub up: u32,
-    pub down: u32,
+    pub shift: u32,
     /// Those in the high two bits swap words: the index of a word changes by this exclusive or.
     pub swap: usize,
 }
@@ -97,22 +99,30 @@ impl Inner {
                 .sum()
         };
         let (gained, lost) = (in_lane(filled) % 64, in_lane(touched ^ filled) % 64);
+        let forth = self.select(|pegs| pegs & touched == touched ^ filled);
+        let back = self.select(|pegs| self.holds_ends(jump) && pegs & touched == filled);
+        let (up, down) = if gained > lost { (forth, back) } else { (back, forth) };
         Step {
-            allowed: self.select(|pegs| pegs & touched == touched ^ filled),
+            allowed: array::from_fn(|class| [up[class], down[class]]),
             is_plain: touched == 0,
-            up: gained.saturating_sub(lost),
-            down: lost.saturating_sub(gained),
+            shift: gained.abs_diff(lost),
             swap: in_lane(touched) as usize / 64,
         }
+    }
+
+    /// Whether a jump is between two inner holes.
+    pub fn holds_ends(&self, jump: Jump) -> bool {
+        self.holes & jump.from().bit() != 0
     }
 }
 
 impl Step {
-    /// Adds to `target` what the jump makes of the `allowed` lanes of `source`.
+    /// Adds to `target` what the jump makes of the allowed lanes of `source`.
     #[inline(always)]
-    pub fn apply(&self, source: Block, allowed: Block, target: Block) -> Block {
-        let moved: Block =
-            array::from_fn(|word| (source[word] & allowed[word]) << self.up >> self.down);
+    pub fn apply(&self, source: Block, [up, down]: [Block; 2], target: Block) -> Block {
+        let moved: Block = array::from_fn(|word| {
+            (source[word] & up[word]) << self.shift | (source[word] & down[word]) >> self.shift
+        });
         array::from_fn(|word| target[word] | moved[(word ^ self.swap) % 4])
     }
 }

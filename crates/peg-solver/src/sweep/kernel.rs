@@ -57,12 +57,13 @@ fn fill_with_avx2(sources: &Sources, key: usize, chunk: &mut [Block]) {
     use bytemuck::cast;
 
     fill(sources, key, chunk, |step| {
-        let (up, down) = (_mm256_set1_epi64x(step.up.into()), _mm256_set1_epi64x(step.down.into()));
+        let shift = _mm256_set1_epi64x(step.shift.into());
         let halves = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
         let order = _mm256_xor_si256(halves, _mm256_set1_epi32(2 * step.swap as i32));
-        move |source, allowed, target| {
-            let kept = _mm256_and_si256(cast(source), cast(allowed));
-            let shifted = _mm256_srlv_epi64(_mm256_sllv_epi64(kept, up), down);
+        move |source, [up, down]: [Block; 2], target| {
+            let up = _mm256_sllv_epi64(_mm256_and_si256(cast(source), cast(up)), shift);
+            let down = _mm256_srlv_epi64(_mm256_and_si256(cast(source), cast(down)), shift);
+            let shifted = _mm256_or_si256(up, down);
             cast(_mm256_or_si256(cast(target), _mm256_permutevar8x32_epi32(shifted, order)))
         }
     });
@@ -70,7 +71,7 @@ fn fill_with_avx2(sources: &Sources, key: usize, chunk: &mut [Block]) {
 
 /// `prepare` gives the equal of [`Step::apply`] for one step.
 #[inline(always)]
-fn fill<'a, Apply: Fn(Block, Block, Block) -> Block>(
+fn fill<'a, Apply: Fn(Block, [Block; 2], Block) -> Block>(
     sources: &Sources<'a>,
     key: usize,
     chunk: &mut [Block],

@@ -7,6 +7,7 @@
 mod block;
 mod kernel;
 mod layout;
+mod lookup;
 mod shape;
 
 use std::sync::{Arc, Mutex};
@@ -14,7 +15,9 @@ use std::sync::{Arc, Mutex};
 pub(crate) use block::{Block, has_lane};
 pub(crate) use kernel::Kernel;
 pub(crate) use layout::Layout;
+pub(crate) use lookup::Parents;
 
+use crate::bits::ones;
 use crate::budget::Meter;
 use crate::class::class_of;
 use crate::pages::Pages;
@@ -47,6 +50,11 @@ struct Level {
     keys: Vec<u32>,
     blocks: Pages<Block>,
     used: usize,
+}
+
+enum Task<'a> {
+    Chore(&'a mut (dyn FnMut(&Sweep) + Send)),
+    Fill(&'a [u32]),
 }
 
 /// What one thread holds while it fills chunks.
@@ -99,6 +107,15 @@ impl Sweep {
 
     /// Fills the next level, forgetting older ones if the memory is short.
     pub fn advance(&mut self, meter: Meter) -> Result<(), Limit> {
+        self.advance_beside(meter, &mut |_| {})
+    }
+
+    /// The same, while one of the threads first does a `chore` with the levels so far.
+    pub fn advance_beside(
+        &mut self,
+        meter: Meter,
+        chore: &mut (dyn FnMut(&Sweep) + Send),
+    ) -> Result<(), Limit> {
         meter.check()?;
         let is_here = |&&pegs: &&u64| self.layout.level(pegs) + 1 == self.lowest;
         let address = |&pegs| self.layout.address(self.layout.parts(pegs));
@@ -109,10 +126,19 @@ impl Sweep {
         while room(self) < most && self.forget_oldest() {}
 
         let mut blocks = Pages::dense(most.min(room(self)).min(u32::MAX as usize))?;
-        let tasks = keys.chunks((keys.len() * TASK_BLOCKS).div_ceil(most.max(1)).max(1));
+        let batches = keys.chunks((keys.len() * TASK_BLOCKS).div_ceil(most.max(1)).max(1));
+        let tasks: Vec<Task> =
+            [Task::Chore(chore)].into_iter().chain(batches.map(Task::Fill)).collect();
+        let meter = if most < TASK_BLOCKS { meter.alone() } else { meter };
         let free = Mutex::new((0, &mut *blocks));
-        let workers = share(meter, tasks, |worker, keys| {
-            keys.iter().try_for_each(|&key| self.fill(key, &starts, worker, &free))
+        let workers = share(meter, tasks, |worker, task| match task {
+            Task::Chore(chore) => {
+                chore(self);
+                Ok(())
+            }
+            Task::Fill(keys) => {
+                keys.iter().try_for_each(|&key| self.fill(key, &starts, worker, &free))
+            }
         })?;
         let used = lock(&free).0;
 
@@ -139,11 +165,7 @@ impl Sweep {
             exits.filter_map(|exit| exit.follow(&self.layout, others)).for_each(&mut mark);
         }
         let words = marked.into_iter().enumerate();
-        words
-            .flat_map(|(word, bits)| {
-                crate::bits::ones(bits).map(move |bit| (64 * word + bit) as u32)
-            })
-            .collect()
+        words.flat_map(|(word, bits)| ones(bits).map(move |bit| (64 * word + bit) as u32)).collect()
     }
 
     /// Works out one chunk and, unless it is empty, copies it to the front of the `free` blocks.
@@ -162,7 +184,7 @@ impl Sweep {
         for start in starts.iter().filter(|start| start.key == key as usize) {
             chunk[start.rank][start.lane / 64] |= 1 << (start.lane % 64);
         }
-        let level_above = self.levels[self.lowest].as_ref().map_or(&[][..], |level| &level.blocks);
+        let level_above = self.blocks(self.lowest);
         let sources = Sources {
             layout: &self.layout,
             class: self.class,
@@ -182,33 +204,7 @@ impl Sweep {
         Ok(())
     }
 
-    /// Whether a position of the sweep's class is in a level that is at hand.
-    #[inline]
-    pub fn contains(&self, pegs: u64) -> bool {
-        let Some(Some(level)) = self.levels.get(self.layout.level(pegs)) else { return false };
-        let Address { key, rank, lane } = self.layout.address(self.layout.parts(pegs));
-        let start = self.directory[key].checked_sub(1);
-        start.is_some_and(|start| has_lane(&level.blocks[start as usize + rank], lane))
-    }
-
-    /// The chunks of a level that is at hand, by rising key.
-    pub fn chunks(&self, level: usize) -> Option<impl Iterator<Item = (usize, &[Block])>> {
-        let level = self.levels.get(level)?.as_ref()?;
-        Some(level.keys.iter().map(|&key| key as usize).map(|key| {
-            (key, &level.blocks[self.directory[key] as usize - 1..][..self.layout.chunk_len(key)])
-        }))
-    }
-
-    /// The positions of a level that is at hand.
-    pub fn positions(&self, level: usize) -> Option<impl Iterator<Item = u64>> {
-        let layout = &*self.layout;
-        Some(self.chunks(level)?.flat_map(move |(key, blocks)| {
-            let (shape, others) = layout.split(key);
-            layout.patterns[shape].iter().zip(blocks).flat_map(move |(&pattern, &block)| {
-                let outer = layout.outer_pegs(pattern, others);
-                let inner = &layout.inner.pegs[self.class ^ class_of(layout.board, outer)];
-                block::lanes(block).map(move |lane| outer | inner[lane])
-            })
-        }))
+    fn blocks(&self, level: usize) -> &[Block] {
+        self.levels.get(level).and_then(Option::as_ref).map_or(&[], |level| &level.blocks)
     }
 }

@@ -54,6 +54,9 @@ impl Shape {
             patterns.iter().map(|&pattern| layout.outer_class(pattern, 0)).collect();
         let (mut entries, mut slides, mut exits) = (Vec::new(), Vec::new(), Vec::new());
         for (number, &jump) in layout.board.jumps().iter().enumerate() {
+            if layout.inner.holds_ends(jump) && jump.from() > jump.to() {
+                continue;
+            }
             let (changed, after) = (layout.parts(jump.mask()), layout.parts(jump.to().bit()));
             let outer_change = class_of(layout.board, jump.mask() & !layout.inner.holes);
             let across = |rank: usize| layout.places[(patterns[rank] ^ changed.pattern()) as usize];

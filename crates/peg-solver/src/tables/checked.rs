@@ -99,6 +99,9 @@ impl Reader {
         // notices a cut between queries, before a page that is gone is touched.
         #[expect(unsafe_code)]
         let map = unsafe { Mmap::map(&file)? };
+        // Only advice: reading ahead would fetch much that no look-up wants.
+        #[cfg(unix)]
+        let _ = map.advise(memmap2::Advice::Random);
         Ok(Reader { file, map, checksums: Checksums::new(label) })
     }
 

@@ -76,27 +76,51 @@ pub(super) fn write(
     progress: &dyn Fn(f64),
 ) -> Result<(), TableError> {
     let failed = TableError::at(path);
-    let mut file = Writer::new(File::create(path).map_err(&failed)?, &label(finish));
     let mut sweep = Sweep::new(finish.board(), &[Position::with_gap(finish).bits()], kernel)?;
-    let mut directory = Pages::<u32>::sparse(sweep.layout.key_count())?;
-    let (mut blocks, mut positions) = (0, 0_u64);
+    let mut output = Output {
+        file: Writer::new(File::create(path).map_err(&failed)?, &label(finish)),
+        directory: Pages::sparse(sweep.layout.key_count())?,
+        blocks: 0,
+        positions: 0,
+    };
     while sweep.remaining() > 0 {
-        sweep.advance(meter)?;
+        let mut written = Ok(());
+        sweep.advance_beside(meter, &mut |sweep| written = output.write_level(sweep))?;
+        written.map_err(&failed)?;
         sweep.forget_oldest();
-        for (key, chunk) in sweep.chunks(sweep.remaining()).into_iter().flatten() {
-            directory[key] = blocks + 1;
-            blocks += chunk.len() as u32;
-            positions +=
-                chunk.as_flattened().iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
-            file.write(bytemuck::cast_slice(chunk)).map_err(&failed)?;
-        }
         progress(sweep.work as f64 / sweep.layout.block_count() as f64);
     }
-    for part in [bytemuck::cast_slice(&directory), &positions.to_ne_bytes()[..]] {
-        file.end_page();
-        file.write(part).map_err(&failed)?;
+    output.write_level(&sweep).and_then(|()| output.finish()).map_err(failed)
+}
+
+struct Output {
+    file: Writer,
+    /// For each key, one more than the chunk's place in the file, or zero if it is empty.
+    directory: Pages<u32>,
+    blocks: u32,
+    positions: u64,
+}
+
+impl Output {
+    /// Writes the level that was filled last.
+    fn write_level(&mut self, sweep: &Sweep) -> io::Result<()> {
+        for (key, chunk) in sweep.chunks(sweep.remaining()).into_iter().flatten() {
+            self.directory[key] = self.blocks + 1;
+            self.blocks += chunk.len() as u32;
+            self.positions +=
+                chunk.as_flattened().iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+            self.file.write(bytemuck::cast_slice(chunk))?;
+        }
+        Ok(())
     }
-    file.finish().map_err(failed)
+
+    fn finish(mut self) -> io::Result<()> {
+        for part in [bytemuck::cast_slice(&self.directory), &self.positions.to_ne_bytes()[..]] {
+            self.file.end_page();
+            self.file.write(part)?;
+        }
+        self.file.finish()
+    }
 }
 
 #[cfg(test)]

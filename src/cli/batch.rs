@@ -1,0 +1,83 @@
+//! `pegbot solve --batch`: JSON Lines in, JSON Lines out.
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use serde_json::{Map, Value, json};
+
+use super::BadInput;
+use super::answer::Answer;
+use super::position::{PositionArgs, unreadable};
+use crate::model::Problem;
+use crate::text_file;
+
+const LONGEST_LINE: usize = 64 << 10;
+
+/// `finish` stands for the lines that have no such key.
+pub fn run(file: &Path, finish: Option<String>, answer: impl Fn(Problem) -> Answer) -> Result<()> {
+    let mut input = text_file::open(file).map_err(|error| unreadable(file, &error))?;
+    let (mut output, mut line, mut bad_lines) = (io::stdout().lock(), Vec::new(), 0);
+    for number in 1.. {
+        line.clear();
+        let read = input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line);
+        if read.map_err(|error| unreadable(file, &error))? == 0 {
+            break;
+        }
+        if line.len() <= LONGEST_LINE && line.trim_ascii().is_empty() {
+            continue;
+        }
+        let reply = match parse(&line, finish.clone()) {
+            Ok(problem) => serde_json::to_string(&answer(problem))?,
+            Err(error) => {
+                bad_lines += 1;
+                json!({ "error": format!("line {number}: {error:#}") }).to_string()
+            }
+        };
+        writeln!(output, "{reply}")?;
+        if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+    }
+    match bad_lines {
+        0 => Ok(()),
+        _ => Err(BadInput(format!("{bad_lines} of the lines could not be read; see each `error`"))
+            .into()),
+    }
+}
+
+fn parse(line: &[u8], finish: Option<String>) -> Result<Problem> {
+    if line.len() > LONGEST_LINE {
+        bail!("it is longer than the limit of {LONGEST_LINE} bytes");
+    }
+    let object: Map<String, Value> = serde_json::from_slice(line)
+        .context(r#"it is not an object like {"board": "triangle", "pegs": "1 2"}"#)?;
+    let value = |key: &str| {
+        object
+            .iter()
+            .find(|(name, _)| name.trim().eq_ignore_ascii_case(key))
+            .map(|(_, value)| value)
+    };
+    let text = |key| value(key).and_then(as_text);
+    if text("gap").is_some() && text("pegs").is_some() {
+        bail!("it has both `gap` and `pegs`; keep one");
+    }
+    let args = PositionArgs {
+        board: vec![text("board").context("it has no `board`")?],
+        gap: text("gap"),
+        pegs: text("pegs"),
+        pegs_file: None,
+        finish: value("finish").map_or(finish, as_text).filter(|finish| !finish.trim().is_empty()),
+    };
+    args.parse()
+}
+
+/// A hole may be a number, and the pegs a list.
+fn as_text(value: &Value) -> Option<String> {
+    match value {
+        Value::Null => None,
+        Value::String(text) => Some(text.clone()),
+        Value::Array(items) => Some(items.iter().filter_map(as_text).collect::<Vec<_>>().join(" ")),
+        other => Some(other.to_string()),
+    }
+}

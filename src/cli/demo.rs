@@ -1,0 +1,59 @@
+//! `pegbot demo`: the real bot, against a Discord on loopback that has a chat page.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use discord_sim::Discord;
+
+use crate::config::Config;
+use crate::{logging, service};
+
+const SUGGESTIONS: [&str; 8] = [
+    "/peg new triangle 5",
+    "/peg new english",
+    "/peg hint",
+    "/peg solve",
+    "/peg setup english",
+    "/peg daily",
+    "/peg race triangle21",
+    "/peg help",
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The port on 127.0.0.1; by default any that is free
+    #[arg(long, default_value_t = 0, hide_default_value = true)]
+    port: u16,
+}
+
+/// The operator's settings are not read, so a demo can never touch a real token or database.
+pub async fn run(Args { port }: Args) -> Result<()> {
+    let stop = service::stop_signal()?;
+    let discord = Discord::start(port)
+        .await
+        .with_context(|| format!("cannot listen on port {port}; choose another --port"))?;
+    discord.suggest(&SUGGESTIONS);
+    let scratch = tempfile::tempdir()?;
+    let config = Config {
+        token: Some(discord.token().into()),
+        discord_api: Some(discord.api_root()),
+        data_dir: scratch.path().into(),
+        build_tables: false,
+        log_level: tracing::Level::WARN,
+        ..Config::from("", &|_| None)?
+    };
+    logging::start(&config);
+    let announce = async {
+        while discord.connected_shards().is_empty() {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        let _ = writeln!(
+            io::stdout(),
+            "{}\nOpen that in a browser. Ctrl-C ends the demo, and nothing is kept.",
+            discord.page_url()
+        );
+        stop.await;
+    };
+    service::run(&config, announce).await
+}

@@ -1,0 +1,36 @@
+//! `pegbot render`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use peg_render::{Scene, Theme};
+
+use super::position::PositionArgs;
+use crate::model::theme_named;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// The PNG to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(clap::Args)]
+pub struct Look {
+    /// The look of the picture: classic or high-contrast
+    #[arg(long, default_value = "classic", value_parser = |name: &str| theme_named(name).ok_or("there is no such theme"))]
+    pub theme: Theme,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let problem = args.position.read()?;
+    write(&args.out, &Scene::new(problem.position, problem.goal).png(args.look.theme))
+}
+
+pub fn write(file: &Path, picture: &[u8]) -> Result<()> {
+    std::fs::write(file, picture).with_context(|| format!("cannot write {}", file.display()))
+}

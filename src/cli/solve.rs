@@ -1,0 +1,65 @@
+//! `pegbot solve`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use peg_render::Animation;
+use peg_solver::{Solver, notation};
+
+use super::answer::{Answer, Questions};
+use super::position::PositionArgs;
+use super::{batch, render};
+use crate::config::Config;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// Answer each line of a JSON Lines file, or of standard input with `-`
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "gap", "pegs", "pegs_file", "gif"])]
+    batch: Option<PathBuf>,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    questions: Questions,
+    /// Search, whatever tables are stored
+    #[arg(long)]
+    no_tables: bool,
+    /// Write the solution as an animation
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    #[command(flatten)]
+    look: render::Look,
+}
+
+pub fn run(args: Args, config: &Config) -> Result<()> {
+    let solver =
+        if args.no_tables { Solver::new() } else { Solver::with_tables(config.tables_dir()) };
+    if let Some(file) = args.batch {
+        return batch::run(&file, args.position.finish, |problem| {
+            Answer::find(&solver, problem, &args.questions)
+        });
+    }
+    let problem = args.position.read()?;
+    let answer = Answer::find(&solver, problem, &args.questions);
+    match args.json {
+        true => writeln!(io::stdout(), "{}", serde_json::to_string(&answer)?)?,
+        false => {
+            write!(io::stdout(), "{}\n\n{answer}", notation::diagram(problem.position).trim_end())?
+        }
+    }
+    match (args.gif, answer.solution) {
+        (Some(file), Some(jumps)) => render::write(
+            &file,
+            &Animation { start: problem.position, goal: problem.goal, jumps }.gif(args.look.theme),
+        ),
+        (Some(file), None) => Ok(writeln!(
+            io::stderr(),
+            "There is no solution to animate, so {} was not written.",
+            file.display()
+        )?),
+        (None, _) => Ok(()),
+    }
+}

@@ -1,0 +1,53 @@
+//! `pegbot tables`.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use peg_solver::{Budget, Solver, notation};
+use serde_json::json;
+
+use crate::config::Config;
+
+const STEPS: u64 = 1000;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Build a board's tables, or check those that are there
+    Build {
+        board: String,
+        /// Only the table for this hole, or for `any`
+        #[arg(long, value_name = "HOLE")]
+        finish: Option<String>,
+        /// One JSON object for each table
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+pub fn run(Command::Build { board, finish, json }: Command, config: &Config) -> Result<()> {
+    let board = notation::board(&board)?;
+    let goal = finish.map(|finish| notation::goal(board, &finish)).transpose()?;
+    let bar = ProgressBar::new(STEPS)
+        .with_style(ProgressStyle::with_template("{wide_bar} {percent}% {eta}")?);
+    let progress = |done: f64| bar.set_position((done * STEPS as f64) as u64);
+    let built = Solver::with_tables(config.tables_dir()).build_tables(
+        board,
+        goal,
+        &Budget::default(),
+        &progress,
+    );
+    bar.finish_and_clear();
+    for table in built
+        .with_context(|| format!("cannot build tables in {}", config.tables_dir().display()))?
+    {
+        let (finish, solvable, bytes) =
+            (table.goal.hole().map(|hole| hole.name()), table.solvable_positions, table.bytes);
+        let line = match json {
+            true => json!({ "board": board.name(), "finish": finish, "solvable_positions": solvable, "bytes": bytes }).to_string(),
+            false => format!("{board}, finish {}: {solvable} solvable positions, {bytes} bytes", finish.unwrap_or("anywhere")),
+        };
+        writeln!(io::stdout(), "{line}")?;
+    }
+    Ok(())
+}

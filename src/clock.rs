@@ -1,0 +1,19 @@
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+/// The time of day. It is passed in, so that a test can run a year in seconds.
+#[derive(Clone)]
+pub struct Clock(Arc<dyn Fn() -> Timestamp + Send + Sync>);
+
+impl Clock {
+    pub fn new(now: impl Fn() -> Timestamp + Send + Sync + 'static) -> Clock {
+        Clock(Arc::new(now))
+    }
+
+    /// In whole milliseconds, as the database keeps it.
+    pub fn now(&self) -> Timestamp {
+        let now = (self.0)();
+        Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
+    }
+}

@@ -1,0 +1,42 @@
+//! The only code that names serenity: commands and presses in, messages out.
+
+mod autocomplete;
+mod commands;
+mod custom_id;
+mod events;
+mod gateway;
+mod incoming;
+mod message;
+mod poster;
+mod responder;
+mod rest;
+mod rights;
+mod session;
+mod studio;
+mod text;
+mod view;
+
+use std::sync::Arc;
+
+pub use gateway::{Gateway, GatewayError};
+pub use rest::{Rest, RestError};
+pub use rights::Identity;
+
+use crate::metrics::Metrics;
+use crate::play::Play;
+use studio::Studio;
+
+/// All that answering an interaction or sending a message takes.
+pub struct Bot {
+    play: Play,
+    rest: Rest,
+    identity: Identity,
+    studio: Studio,
+    metrics: Arc<Metrics>,
+}
+
+impl Bot {
+    pub fn new(play: Play, rest: Rest, identity: Identity, metrics: Arc<Metrics>) -> Arc<Bot> {
+        Arc::new(Bot { play, rest, identity, studio: Studio::new(), metrics })
+    }
+}

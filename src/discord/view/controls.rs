@@ -1,0 +1,132 @@
+//! The controls under a game's board.
+
+use peg_solver::Jump;
+
+use super::solution;
+use crate::discord::message::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, OPTIONS_IN_A_MENU, Row};
+use crate::model::{DailyAction, Ending, Game, GameAction, Mode, Origin, Press};
+use crate::play::{BoardView, Loss, Note};
+
+pub fn button(game: &Game, label: impl Into<String>, action: GameAction) -> Button {
+    Button::new(label, press(game, action))
+}
+
+fn press(game: &Game, action: GameAction) -> Press {
+    Press::Game { id: game.id, revision: game.revision, action }
+}
+
+pub fn rewind(game: &Game, loss: Loss) -> Option<Button> {
+    let Loss::AtJump(index) = loss else { return None };
+    Some(
+        button(game, format!("Rewind to jump {}", index + 1), GameAction::Rewind(index))
+            .with('⏪')
+            .green(),
+    )
+}
+
+pub fn rows(view: &BoardView) -> Vec<Row> {
+    let game = &view.game;
+    let tools = game.ending().map_or_else(|| tools(game), |ending| after_the_end(view, ending));
+    let offers = match &view.note {
+        Some(Note::Lost(loss)) => rewind(game, *loss).into_iter().collect(),
+        Some(Note::Impossible(impossible)) => {
+            solution::offers(impossible, game.mode == Mode::Channel { solo: true })
+        }
+        _ if game.opening.origin == Origin::Custom
+            && game.jumps.is_empty()
+            && !game.is_private() =>
+        {
+            vec![Button::new("Edit this position", Press::Setup(game.current()))]
+        }
+        _ => Vec::new(),
+    };
+    let mut rows = vec![Row::Buttons(tools)];
+    rows.extend(jump_rows(view, MOST_ROWS - 1 - usize::from(!offers.is_empty())));
+    rows.extend((!offers.is_empty()).then_some(Row::Buttons(offers)));
+    rows
+}
+
+fn undo(game: &Game) -> Button {
+    button(game, "Undo", GameAction::Undo).only_if(!game.jumps.is_empty())
+}
+
+fn tools(game: &Game) -> Vec<Button> {
+    let last = match (game.is_private(), game.coach) {
+        (true, _) => button(game, "Restart", GameAction::PlayAgain).only_if(!game.jumps.is_empty()),
+        (false, true) => button(game, "Coach: on", GameAction::Coach).green(),
+        (false, false) => button(game, "Coach: off", GameAction::Coach),
+    };
+    let help =
+        [("Hint", GameAction::Hint), ("Solve", GameAction::Solve), ("Check", GameAction::Check)];
+    [undo(game)]
+        .into_iter()
+        .chain(help.map(|(label, action)| button(game, label, action)))
+        .chain([last])
+        .collect()
+}
+
+fn after_the_end(view: &BoardView, ending: Ending) -> Vec<Button> {
+    let game = &view.game;
+    let again =
+        button(game, if view.ranked { "Restart" } else { "Play again" }, GameAction::PlayAgain)
+            .blue();
+    let mut buttons = vec![undo(game), again];
+    if view.ranked {
+        buttons.extend([
+            button(game, "Hint", GameAction::Hint),
+            button(game, "Solve", GameAction::Solve),
+        ]);
+    } else if !game.jumps.is_empty() {
+        buttons.extend([
+            button(game, "Replay", GameAction::Replay),
+            button(game, "Review", GameAction::Review),
+        ]);
+    }
+    match game.mode {
+        Mode::Daily(day) if game.score.is_some() => {
+            buttons.push(Button::new("Share", Press::Daily(day, DailyAction::Share)).green());
+        }
+        Mode::Channel { .. } if ending != Ending::Won => {
+            buttons.push(button(game, "Hint", GameAction::Hint))
+        }
+        _ => {}
+    }
+    buttons
+}
+
+/// As many jumps as fit are buttons, and the rest go into menus.
+fn jump_rows(view: &BoardView, rows: usize) -> Vec<Row> {
+    let game = &view.game;
+    let jumps: Vec<Jump> = game.current().position.legal_jumps().collect();
+    let holds_all = |menus: &usize| {
+        (rows - menus) * BUTTONS_IN_A_ROW + menus * OPTIONS_IN_A_MENU >= jumps.len()
+    };
+    let menus = (0..rows).find(holds_all).unwrap_or(rows);
+    let (as_buttons, in_menus) = jumps.split_at(jumps.len().min((rows - menus) * BUTTONS_IN_A_ROW));
+    let wins = |jump: &Jump| view.winning.as_ref().map(|winning| winning.contains(jump));
+    let jump_button = |jump: &Jump| {
+        let button = button(game, jump.to_string(), GameAction::Jump(*jump));
+        match (&view.note, wins(jump)) {
+            (Some(Note::Hint(hint)), _) if hint == jump => button.green().with('💡'),
+            (_, Some(true)) => button.green().with('✅'),
+            (_, Some(false)) => button.with('❌'),
+            (_, None) => button.blue(),
+        }
+    };
+    let option = |jump: &Jump| {
+        let verdict = wins(jump).map_or("", |wins| if wins { " ✅ wins" } else { " ❌ loses" });
+        (format!("{jump}{verdict}"), press(game, GameAction::Jump(*jump)))
+    };
+    let menu = |jumps: &[Jump]| Row::Menu {
+        prompt: format!(
+            "More jumps, from {} to {}",
+            jumps[0].from(),
+            jumps[jumps.len() - 1].from()
+        ),
+        options: jumps.iter().map(option).collect(),
+    };
+    let buttons = as_buttons
+        .chunks(BUTTONS_IN_A_ROW)
+        .map(|jumps| Row::Buttons(jumps.iter().map(jump_button).collect()));
+    buttons.chain(in_menus.chunks(OPTIONS_IN_A_MENU).map(menu)).collect()
+}

@@ -1,0 +1,28 @@
+use peg_render::Theme;
+use peg_solver::Board;
+
+use super::Origin;
+
+/// How a member wants boards shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Preferences {
+    pub theme: Theme,
+    /// Spell the board out row by row, for screen readers.
+    pub text_board: bool,
+}
+
+/// A member's wins at one kind of game, and the best of them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Record {
+    pub board: Board,
+    pub origin: Origin,
+    pub helped: bool,
+    pub wins: u32,
+    pub moves: u32,
+    pub seconds: u32,
+}
+
+pub fn theme_named(name: &str) -> Option<Theme> {
+    let name = name.trim().replace([' ', '_'], "-");
+    Theme::ALL.iter().copied().find(|theme| theme.name().eq_ignore_ascii_case(&name))
+}

@@ -1,0 +1,122 @@
+//! What a button or a menu option asks for.
+
+use peg_solver::Jump;
+
+use super::{Day, GameId, Opening, Period, Problem, RaceId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Press {
+    Game {
+        id: GameId,
+        revision: u32,
+        action: GameAction,
+    },
+    /// Post the channel's board again.
+    Show,
+    /// Make this the channel's game. `replacing` is a game that the member has agreed to end.
+    Start {
+        opening: Opening,
+        solo: bool,
+        replacing: Option<GameId>,
+    },
+    /// Redraw the set-up editor.
+    Edit(Problem),
+    /// Open the set-up editor in a message of its own.
+    Setup(Problem),
+    Solve(Problem),
+    /// Show a line after this many jumps, or as an animation.
+    Step(Line, Option<usize>),
+    Daily(Day, DailyAction),
+    Race(RaceId, RaceAction),
+    Ranking {
+        period: Period,
+        day: Day,
+        page: usize,
+    },
+    Help(Topic),
+    Forget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameAction {
+    Jump(Jump),
+    Undo,
+    /// Go back to where this many jumps had been played.
+    Rewind(usize),
+    Hint,
+    Check,
+    Solve,
+    /// End a ranked attempt and see the solution.
+    GiveUp,
+    Coach,
+    Review,
+    Replay,
+    PlayAgain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DailyAction {
+    Play,
+    Solution,
+    Share,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RaceAction {
+    Play,
+    Start,
+    Rematch,
+}
+
+/// Legal jumps from a position: a solution, the nearest thing to one, or a game as played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub start: Problem,
+    pub jumps: Vec<Jump>,
+    pub grouping: Grouping,
+}
+
+impl Line {
+    pub fn new(start: Problem, jumps: Vec<Jump>) -> Line {
+        Line { start, jumps, grouping: Grouping::Jumps }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grouping {
+    Jumps,
+    /// In as few moves as were found, which may be `proven` the fewest.
+    Moves {
+        proven: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Rules,
+    Arms,
+    Three,
+    Six,
+    Corner,
+    Commands,
+}
+
+impl Topic {
+    pub const ALL: [Topic; 6] =
+        [Topic::Rules, Topic::Arms, Topic::Three, Topic::Six, Topic::Corner, Topic::Commands];
+
+    pub fn named(name: &str) -> Option<Topic> {
+        Topic::ALL.into_iter().find(|topic| topic.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Topic::Rules => "rules",
+            Topic::Arms => "arms",
+            Topic::Three => "three",
+            Topic::Six => "six",
+            Topic::Corner => "corner",
+            Topic::Commands => "commands",
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Questions that take the solver more than one call.
+
+use peg_render::Step;
+use peg_solver::{Goal, Hole, Jump, Limit, Proof, Verdict};
+
+use super::thinker::Effort;
+use crate::model::{Grouping, Line, Problem};
+
+/// A goal that cannot be reached, and the nearest thing that can.
+pub struct Impossible {
+    pub problem: Problem,
+    pub proof: Proof,
+    pub alternative: Option<Alternative>,
+}
+
+pub enum Alternative {
+    /// The last peg can end in `holes`, and `line` takes it to the nearest of them.
+    Finish { holes: Vec<Hole>, line: Line },
+    /// No game from this gap leaves one peg. Games from these do; the nearest is first.
+    Gaps(Vec<Hole>),
+    /// This line leaves the fewest pegs.
+    Fewest(Line),
+}
+
+/// Where a game stopped being winnable.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loss {
+    FromTheStart,
+    /// With this jump, counting from 0.
+    AtJump(usize),
+}
+
+pub struct GameReview {
+    pub loss: Option<Loss>,
+    /// The jumps that would have won where the game was lost.
+    pub better: Vec<Jump>,
+    pub steps: Vec<Step>,
+}
+
+impl Effort<'_> {
+    pub(super) fn solve(&self, problem: Problem) -> Result<Result<Vec<Jump>, Proof>, Limit> {
+        decided(self.solver.solve(problem.position, problem.goal, &self.budget()))
+    }
+
+    pub(super) fn winning_jumps(&self, problem: Problem) -> Result<Vec<Jump>, Limit> {
+        self.solver.winning_jumps(problem.position, problem.goal, &self.budget())
+    }
+
+    pub(super) fn solution(
+        &self,
+        problem: Problem,
+        shortest: bool,
+    ) -> Result<Result<Line, Impossible>, Limit> {
+        let (found, grouping) = if shortest {
+            let best = self.solver.shortest(problem.position, problem.goal, &self.budget());
+            (decided(best.verdict)?, Grouping::Moves { proven: best.proven })
+        } else {
+            (self.solve(problem)?, Grouping::Jumps)
+        };
+        match found {
+            Ok(_) if grouping == (Grouping::Moves { proven: false }) && !self.is_last => {
+                Err(Limit::Time)
+            }
+            Ok(jumps) => Ok(Ok(Line { start: problem, jumps, grouping })),
+            Err(proof) => {
+                let alternative = self.if_time(self.alternative(problem))?.flatten();
+                Ok(Err(Impossible { problem, proof, alternative }))
+            }
+        }
+    }
+
+    fn alternative(&self, problem: Problem) -> Result<Option<Alternative>, Limit> {
+        let position = problem.position;
+        if let Goal::At(wanted) = problem.goal {
+            let holes = self.solver.finishes(position, &self.budget())?;
+            if let Some(&nearest) = holes.iter().min_by_key(|&&hole| distance(hole, wanted)) {
+                let start = Problem { position, goal: Goal::At(nearest) };
+                let line = self.solve(start)?.ok().map(|jumps| Line::new(start, jumps));
+                return Ok(line.map(|line| Alternative::Finish { holes, line }));
+            }
+        }
+        if let Some(gap) = problem.only_gap() {
+            let mut gaps = position.board().winnable_gaps();
+            gaps.sort_by_key(|&hole| distance(hole, gap));
+            return Ok(Some(Alternative::Gaps(gaps)));
+        }
+        let jumps = self.solver.fewest_pegs(position, &self.budget())?;
+        let start = Problem { position, goal: Goal::Anywhere };
+        Ok((!jumps.is_empty()).then(|| Alternative::Fewest(Line::new(start, jumps))))
+    }
+
+    /// Where a game that is now lost went wrong. Lost stays lost, so the search can halve.
+    pub(super) fn loss(&self, start: Problem, jumps: &[Jump]) -> Result<Loss, Limit> {
+        let (mut first_unknown, mut first_lost) = (0, jumps.len());
+        while first_unknown < first_lost {
+            let middle = (first_unknown + first_lost) / 2;
+            match self.solve(start.after(&jumps[..middle]))? {
+                Ok(_) => first_unknown = middle + 1,
+                Err(_) => first_lost = middle,
+            }
+        }
+        Ok(first_lost.checked_sub(1).map_or(Loss::FromTheStart, Loss::AtJump))
+    }
+
+    pub(super) fn review(&self, start: Problem, jumps: &[Jump]) -> Result<GameReview, Limit> {
+        let before = |index| start.after(&jumps[..index]);
+        let loss = match self.solve(before(jumps.len()))? {
+            Ok(_) => None,
+            Err(_) => Some(self.loss(start, jumps)?),
+        };
+        let (better, winnable_steps) = match loss {
+            Some(Loss::AtJump(index)) => (self.winning_jumps(before(index))?, index + 1),
+            Some(Loss::FromTheStart) => (Vec::new(), 0),
+            None => (Vec::new(), jumps.len()),
+        };
+        // Backwards, since the early positions are the hard ones and time may run out.
+        let mut steps = Vec::new();
+        for index in (0..jumps.len()).rev() {
+            let winning = match index < winnable_steps {
+                true => self.if_time(self.winning_jumps(before(index)))?.map(|jumps| jumps.len()),
+                false => Some(0),
+            };
+            steps.push(Step { legal: before(index).position.legal_jumps().count(), winning });
+        }
+        steps.reverse();
+        Ok(GameReview { loss, better, steps })
+    }
+
+    /// Does without a part of the answer, but only when no longer try will follow.
+    fn if_time<T>(&self, part: Result<T, Limit>) -> Result<Option<T>, Limit> {
+        if self.is_last { Ok(part.ok()) } else { part.map(Some) }
+    }
+}
+
+fn decided(verdict: Verdict) -> Result<Result<Vec<Jump>, Proof>, Limit> {
+    match verdict {
+        Verdict::Solvable(jumps) => Ok(Ok(jumps)),
+        Verdict::Unsolvable(proof) => Ok(Err(proof)),
+        Verdict::Undecided(limit) => Err(limit),
+    }
+}
+
+/// The square of the distance, in steps between neighbours.
+fn distance(a: Hole, b: Hole) -> isize {
+    let ((ax, ay), (bx, by)) = (a.cell(), b.cell());
+    let (dx, dy) = (ax as isize - bx as isize, ay as isize - by as isize);
+    dx * dx + dy * dy - if a.board().is_triangle() { dx * dy } else { 0 }
+}

@@ -1,0 +1,108 @@
+//! Games, daily attempts, races and rankings: a request in, a reply out.
+
+mod admin;
+mod analysis;
+mod coaching;
+mod daily;
+mod fair_use;
+mod members;
+mod openings;
+mod posting;
+mod races;
+mod rankings;
+mod refusal;
+mod reply;
+mod request;
+mod solutions;
+mod thinker;
+mod turns;
+
+pub use analysis::{Alternative, GameReview, Impossible, Loss};
+pub use posting::{Chore, PostOutcome};
+pub use refusal::Refusal;
+pub use reply::*;
+pub use request::{AdminCommand, Caller, Command, Request};
+pub use thinker::{Limits, Thinker};
+
+use crate::clock::Clock;
+use crate::model::{GameAction, Press};
+use crate::store::{Store, StoreError};
+
+type Answer = Result<Reply, Refusal>;
+
+pub struct Play {
+    store: Store,
+    thinker: Thinker,
+    clock: Clock,
+    secret: [u8; 32],
+}
+
+impl Play {
+    pub async fn new(store: Store, thinker: Thinker, clock: Clock) -> Result<Play, StoreError> {
+        Ok(Play { secret: store.secret().await?, store, thinker, clock })
+    }
+
+    pub async fn handle(&self, caller: &Caller, request: Request) -> Answer {
+        match request {
+            Request::Command(command) => Box::pin(self.command(caller, command)).await,
+            Request::Admin(command) => Box::pin(self.administer(caller, command)).await,
+            Request::Press(press) => self.press(caller, press).await,
+        }
+    }
+
+    async fn command(&self, caller: &Caller, command: Command) -> Answer {
+        let on_channel_game = async |action| {
+            let reply = self.act(caller, self.channel_game(caller).await?, action).await?;
+            Ok(reply.in_a_new_message())
+        };
+        match command {
+            Command::New { board, gap, finish, solo } => {
+                self.new_game(caller, &board, gap, finish, solo).await
+            }
+            Command::Setup { board, pegs, finish } => {
+                self.set_up(caller, &board, pegs, finish).await
+            }
+            Command::Move { jumps } => self.play_typed(caller, &jumps).await,
+            Command::Undo => on_channel_game(GameAction::Undo).await,
+            Command::Hint => on_channel_game(GameAction::Hint).await,
+            Command::Check => on_channel_game(GameAction::Check).await,
+            Command::Review => on_channel_game(GameAction::Review).await,
+            Command::Show => self.show(caller).await,
+            Command::Solve { board, finish, shortest } => {
+                self.solve_typed(caller, board, finish, shortest).await
+            }
+            Command::Daily { number } => self.call_up_card(caller, number).await,
+            Command::Race { board } => self.new_race(caller, &board).await,
+            Command::Leaderboard { period } => self.leaderboard(caller, period).await,
+            Command::Stats { member } => self.stats(caller, member).await,
+            Command::Settings { theme, text_board } => {
+                self.settings(caller, theme, text_board).await
+            }
+            Command::Help { topic } => Ok(self.help(caller, topic)?.privately()),
+            Command::Forget => Ok(View::ConfirmForget.privately()),
+        }
+    }
+
+    async fn press(&self, caller: &Caller, press: Press) -> Answer {
+        match press {
+            Press::Game { id, revision, action } => {
+                self.act(caller, self.game_at(id, revision).await?, action).await
+            }
+            Press::Show => self.show(caller).await,
+            Press::Start { opening, solo, replacing } => {
+                Ok(self.begin(caller, opening, solo, replacing).await?.in_a_new_message())
+            }
+            Press::Edit(draft) => Ok(View::Editor(draft).in_place()),
+            Press::Setup(draft) => Ok(View::Editor(draft).privately()),
+            Press::Solve(problem) => self.solve_aside(caller, problem, false).await,
+            Press::Step(line, step) => self.step(caller, line, step),
+            Press::Daily(day, action) => self.press_daily(caller, day, action).await,
+            Press::Race(id, action) => self.press_race(caller, id, action).await,
+            Press::Ranking { period, day, page } => {
+                Ok(self.ranking(caller, period, day, page).await?.in_place())
+            }
+            Press::Help(topic) => Ok(self.help(caller, topic)?.in_place()),
+            Press::Forget => self.forget(caller).await,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Leaderboards, streaks and a member's statistics.
+
+use peg_render::Day as Mark;
+
+use super::{Answer, Caller, Play, RankingView, Refusal, StatsView, View};
+use crate::model::{Calendar, Day, Period, Score, Streak, UserId, place};
+
+const PAGE: usize = 10;
+const WEEKS_SHOWN: i32 = 5;
+
+impl Play {
+    pub(super) async fn leaderboard(&self, caller: &Caller, period: Period) -> Answer {
+        let today = self.calendar(caller.server).await?.today(self.clock.now());
+        Ok(self.ranking(caller, period, today, 0).await?.publicly())
+    }
+
+    pub(super) async fn ranking(
+        &self,
+        caller: &Caller,
+        period: Period,
+        day: Day,
+        page: usize,
+    ) -> Result<View, Refusal> {
+        let server = caller.server.ok_or(Refusal::ServerOnly)?;
+        // The earlier pages are read too, since a shared place may have begun on one of them.
+        let end = (page + 1) * PAGE;
+        let placed = place(self.store.standings(server, period, day, end + 1).await?);
+        let has_more = placed.len() > end;
+        let rows = placed.into_iter().skip(page * PAGE).take(PAGE).collect();
+        Ok(View::Ranking(RankingView { period, day, page, rows, has_more }))
+    }
+
+    pub(super) async fn stats(&self, caller: &Caller, member: Option<(UserId, String)>) -> Answer {
+        let (user, name) = member.unwrap_or_else(|| (caller.user, caller.name.clone()));
+        let calendar = self.calendar(caller.server).await?;
+        let today = calendar.today(self.clock.now());
+        let (results, outages) = (self.store.results(user).await?, self.store.outages().await?);
+        let mark = |day: Day| match results.iter().find(|result| result.0 == day) {
+            Some((_, Score { solved: true, hints: 0, .. })) => Mark::Solved,
+            Some((_, Score { solved: true, .. })) => Mark::Helped,
+            Some(_) => Mark::Played,
+            None if results.first().is_none_or(|first| day < first.0) || day == today => {
+                Mark::NoPuzzle
+            }
+            None if outages.iter().any(|outage| outage.excuses(day, &calendar)) => Mark::NoPuzzle,
+            None => Mark::Missed,
+        };
+        let first = today.monday() - 7 * (WEEKS_SHOWN - 1);
+        let recent_days =
+            (first.0..=today.0).map(|number| (Day(number), mark(Day(number)))).collect();
+        let streak = self.member_streak(&results, &calendar).await?;
+        let records = self.store.records(user).await?;
+        Ok(View::Stats(StatsView { name, results, streak, records, recent_days }).publicly())
+    }
+
+    pub(super) async fn member_streak(
+        &self,
+        results: &[(Day, Score)],
+        calendar: &Calendar,
+    ) -> Result<Streak, Refusal> {
+        let solved: Vec<Day> =
+            results.iter().filter(|(_, score)| score.solved).map(|&(day, _)| day).collect();
+        self.streak(&solved, calendar.today(self.clock.now()), calendar).await
+    }
+
+    pub(super) async fn streak(
+        &self,
+        solved: &[Day],
+        today: Day,
+        calendar: &Calendar,
+    ) -> Result<Streak, Refusal> {
+        Ok(Streak::count(solved, today, calendar, &self.store.outages().await?))
+    }
+}

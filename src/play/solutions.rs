@@ -1,0 +1,114 @@
+//! Whole solutions, and stepping through them.
+
+use peg_solver::notation;
+
+use super::thinker::Effort;
+use super::{Answer, Caller, Play, Refusal, View};
+use crate::model::{Game, Line, Mode, Problem, read_start};
+use crate::store::Outcome;
+
+impl Play {
+    pub(super) async fn solve_typed(
+        &self,
+        caller: &Caller,
+        board: Option<String>,
+        finish: Option<String>,
+        shortest: bool,
+    ) -> Answer {
+        if let Some(board) = board {
+            let opening = self.opening(read_start(&board, None, finish.as_deref())?).await?;
+            return self.solve_aside(caller, opening.problem, shortest).await;
+        }
+        let mut game = self.channel_game(caller).await?;
+        if !game.is_open_to(caller.user) {
+            return Err(Refusal::NotYours);
+        }
+        let mut problem = game.current();
+        if let Some(finish) = finish {
+            problem.goal = notation::goal(problem.board(), &finish)?;
+        }
+        let reply = self.solve_aside(caller, problem, shortest).await?;
+        // The solution is worth showing even if the game has moved on meanwhile.
+        self.store.count_hint(&mut game).await?;
+        Ok(reply)
+    }
+
+    /// Solves a position that is not the caller's own attempt.
+    pub(super) async fn solve_aside(
+        &self,
+        caller: &Caller,
+        problem: Problem,
+        shortest: bool,
+    ) -> Answer {
+        self.respect_embargo(problem).await?;
+        Ok(self.solution(caller, problem, shortest).await?.publicly())
+    }
+
+    pub(super) async fn solve_game(&self, caller: &Caller, mut game: Game) -> Answer {
+        if game.is_ranked(self.clock.now()) {
+            return Ok(View::ConfirmGiveUp(Box::new(game)).privately());
+        }
+        if game.is_private() {
+            return Ok(self.give_up(caller, game).await?.view.privately());
+        }
+        let reply = self.solve_aside(caller, game.current(), false).await?;
+        self.store.count_hint(&mut game).await?;
+        Ok(reply)
+    }
+
+    /// Ends an attempt with the best that it reached, and shows how it could have been won.
+    pub(super) async fn give_up(&self, caller: &Caller, mut game: Game) -> Answer {
+        if !game.is_private() {
+            return Err(Refusal::UnknownRequest);
+        }
+        let view = self.solution(caller, game.opening.problem, false).await?;
+        self.settle(&mut game).await?;
+        Ok(view.in_place())
+    }
+
+    /// Nothing counts after a solution has been seen.
+    pub(super) async fn settle(&self, game: &mut Game) -> Result<(), Refusal> {
+        if game.settled {
+            return Ok(());
+        }
+        let now = self.clock.now();
+        let score = game.is_ranked(now).then(|| game.best_score(now));
+        let outcome = score.and_then(|score| match game.mode {
+            Mode::Daily(day) => Some(Outcome::Daily(day, score)),
+            Mode::Race(race) => Some(Outcome::RaceProgress(race)),
+            Mode::Channel { .. } | Mode::Replaced => None,
+        });
+        let at_the_bell = game.deadline.filter(|_| matches!(game.mode, Mode::Race(_)));
+        game.score = score.or(at_the_bell.map(|end| game.best_score(end))).or(game.score);
+        game.settled = true;
+        self.save(game, outcome).await
+    }
+
+    async fn solution(
+        &self,
+        caller: &Caller,
+        problem: Problem,
+        shortest: bool,
+    ) -> Result<View, Refusal> {
+        self.thinker.charge(caller.user)?;
+        let question = move |effort: &Effort| effort.solution(problem, shortest);
+        Ok(match self.thinker.think(caller.user, question).await? {
+            Ok(Ok(line)) => View::Line { line, step: None },
+            Ok(Err(impossible)) => View::Impossible(Box::new(impossible)),
+            Err(limit) => View::Undecided(limit),
+        })
+    }
+
+    pub(super) fn step(&self, caller: &Caller, line: Line, step: Option<usize>) -> Answer {
+        if step.is_none() {
+            self.thinker.charge(caller.user)?;
+        }
+        Ok(View::Line { line, step }.in_place())
+    }
+
+    pub(super) fn replay(&self, caller: &Caller, game: &Game) -> Answer {
+        self.thinker.charge(caller.user)?;
+        let line = Line::new(game.opening.problem, game.jumps.clone());
+        Ok(View::Line { line, step: None }.beside(game))
+    }
+}

@@ -1,0 +1,91 @@
+//! All the SQL. The same statements run on SQLite and on PostgreSQL.
+
+/// A statement and the values of its `$1`, `$2`, ….
+macro_rules! sql {
+    ($text:expr $(, $value:expr)* $(,)?) => {
+        sqlx::query::<sqlx::Any>($text)$(.bind($crate::store::values::Stored::store($value)))*
+    };
+}
+
+mod cards;
+mod connect;
+mod games;
+mod members;
+mod processes;
+mod puzzles;
+mod races;
+mod rankings;
+mod retention;
+mod servers;
+mod transfer;
+mod values;
+
+use sqlx::{Any, AnyPool};
+
+pub use connect::Database;
+pub use games::Outcome;
+use values::Fields;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("{0}")]
+    Sql(#[from] sqlx::Error),
+    #[error("{0}")]
+    Io(#[from] std::io::Error),
+    #[error("{0}")]
+    Migration(sqlx::migrate::MigrateError),
+    #[error(
+        "it was written by a newer pegbot (schema {0}) and was left untouched; \
+         upgrade pegbot, or restore a backup made by this version"
+    )]
+    TooNew(i64),
+    #[error("it holds a value in `{0}` that pegbot cannot have written")]
+    Damaged(&'static str),
+    #[error("the file is damaged; restore a backup")]
+    Corrupt,
+    #[error("the file is not a pegbot database")]
+    Foreign,
+    #[error("the target already holds data; use an empty database or a new data directory")]
+    NotEmpty,
+}
+
+type Result<T> = std::result::Result<T, StoreError>;
+type Transaction = sqlx::Transaction<'static, Any>;
+
+#[derive(Clone)]
+pub struct Store {
+    reader: AnyPool,
+    /// SQLite has one writer at a time. Queueing for one connection is fair, where its own
+    /// busy handler would sleep and poll.
+    writer: AnyPool,
+    is_sqlite: bool,
+}
+
+impl Store {
+    async fn begin(&self) -> Result<Transaction> {
+        // A deferred SQLite transaction that reads first fails at once if another process wrote.
+        Ok(self.writer.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?)
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        sql!("SELECT COUNT(*) FROM settings").fetch_one(&self.reader).await?;
+        Ok(())
+    }
+
+    /// Checks that the database can be written and, if it is a file, that the file is whole.
+    pub async fn verify(&self) -> Result<()> {
+        sql!("UPDATE settings SET value = value").execute(&self.writer).await?;
+        if self.is_sqlite {
+            let report = sql!("PRAGMA quick_check(1)").fetch_one(&self.reader).await?;
+            if report.field::<String>("quick_check")? != "ok" {
+                return Err(StoreError::Corrupt);
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn close(&self) {
+        self.reader.close().await;
+        self.writer.close().await;
+    }
+}

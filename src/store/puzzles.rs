@@ -1,0 +1,84 @@
+//! The daily puzzles, the secret that they come from, and the embargo on open ones.
+
+use jiff::Timestamp;
+use peg_solver::Position;
+
+use super::values::{Fields, finish, jump_list, pegs};
+use super::{Result, Store, StoreError};
+use crate::model::{DailyPuzzle, Day};
+
+impl Store {
+    /// This install's secret, made on first use.
+    pub async fn secret(&self) -> Result<[u8; 32]> {
+        let mut secret = [0; 32];
+        let read = || sql!("SELECT value FROM settings WHERE name = 'secret'");
+        if read().fetch_optional(&self.reader).await?.is_none() {
+            getrandom::fill(&mut secret)
+                .map_err(|error| std::io::Error::other(error.to_string()))?;
+            let query = sql!(
+                "INSERT INTO settings (name, value) VALUES ('secret', $1) ON CONFLICT DO NOTHING",
+                hex::encode(secret),
+            );
+            query.execute(&self.writer).await?;
+        }
+        let stored: String = read().fetch_one(&self.reader).await?.field("value")?;
+        hex::decode_to_slice(stored, &mut secret).map_err(|_| StoreError::Damaged("secret"))?;
+        Ok(secret)
+    }
+
+    pub async fn puzzle(&self, day: Day) -> Result<Option<DailyPuzzle>> {
+        let query = sql!("SELECT * FROM puzzles WHERE day = $1", day);
+        let Some(row) = query.fetch_optional(&self.reader).await? else { return Ok(None) };
+        let problem = row.problem()?;
+        Ok(Some(DailyPuzzle {
+            day,
+            problem,
+            solution: row.jumps("solution", problem.position)?,
+            difficulty: row.field::<i64>("difficulty_thousandths")? as f64 / 1e3,
+        }))
+    }
+
+    /// Keeps `puzzle` unless its day has one, and returns the one that stands.
+    pub async fn keep_puzzle(&self, puzzle: DailyPuzzle) -> Result<DailyPuzzle> {
+        let query = sql!(
+            "INSERT INTO puzzles (day, board, pegs, finish, solution, difficulty_thousandths)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+            puzzle.day,
+            puzzle.problem.board(),
+            pegs(puzzle.problem.position),
+            finish(puzzle.problem.goal),
+            jump_list(&puzzle.solution),
+            (puzzle.difficulty * 1e3).round() as i64,
+        );
+        query.execute(&self.writer).await?;
+        Ok(self.puzzle(puzzle.day).await?.unwrap_or(puzzle))
+    }
+
+    /// Makes the embargo on `position` and its mirror images last at least until `end`.
+    pub async fn embargo(&self, position: Position, end: Timestamp) -> Result<()> {
+        if self.embargo_end(position).await? < Some(end) {
+            let query = sql!(
+                "INSERT INTO embargoes (board, pegs, ends_at) VALUES ($1, $2, $3)
+                 ON CONFLICT (board, pegs) DO UPDATE SET ends_at = $3 WHERE embargoes.ends_at < $3",
+                position.board(),
+                least_image(position),
+                end,
+            );
+            query.execute(&self.writer).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn embargo_end(&self, position: Position) -> Result<Option<Timestamp>> {
+        let query = sql!(
+            "SELECT ends_at FROM embargoes WHERE board = $1 AND pegs = $2",
+            position.board(),
+            least_image(position),
+        );
+        query.fetch_optional(&self.reader).await?.map(|row| row.field("ends_at")).transpose()
+    }
+}
+
+pub(super) fn least_image(position: Position) -> i64 {
+    pegs(position.images().min().unwrap_or(position))
+}

@@ -1,0 +1,113 @@
+//! Whole-database copies. A backup is always a SQLite file, and restores into either kind.
+
+use std::path::Path;
+
+use futures_util::TryStreamExt;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row};
+
+use super::connect::{schema_version, sqlite_options};
+use super::values::Fields;
+use super::{Database, Result, Store, StoreError};
+
+/// Tables that a process fills merely by starting. They may be overwritten.
+const SCRATCH: [&str; 2] = ["heartbeats", "logins"];
+
+struct Table {
+    name: String,
+    /// Each column's name, and whether it is TEXT.
+    columns: Vec<(String, bool)>,
+}
+
+impl Store {
+    /// Writes a consistent copy to `file`, which must not exist. The bot may be running.
+    pub async fn back_up(&self, file: &Path) -> Result<()> {
+        let directory = std::path::absolute(file)?.with_file_name("");
+        let scratch = tempfile::tempdir_in(directory)?;
+        let draft = scratch.path().join("backup.sqlite");
+        if self.is_sqlite {
+            sql!("VACUUM INTO $1", draft.to_string_lossy().into_owned())
+                .execute(&self.reader)
+                .await?;
+        } else {
+            let backup = Store::open(&Database::Sqlite(draft.clone())).await?;
+            backup.copy_from(self, &backup.tables().await?).await?;
+            sql!("PRAGMA wal_checkpoint(TRUNCATE)").execute(&backup.writer).await?;
+            backup.close().await;
+        }
+        std::fs::OpenOptions::new().write(true).open(&draft)?.sync_all()?;
+        Ok(std::fs::rename(draft, file)?)
+    }
+
+    /// Copies a backup or a SQLite install into this empty database, and counts the rows.
+    /// `file` is only read.
+    pub async fn restore(&self, file: &Path) -> Result<u64> {
+        // A copy is migrated, in case the file is from an older release.
+        let scratch = tempfile::tempdir()?;
+        let copy = scratch.path().join("copy.sqlite");
+        let mut original = sqlite_options(file, "ro")?.connect().await?;
+        schema_version(&mut original).await.ok_or(StoreError::Foreign)?;
+        sql!("VACUUM INTO $1", copy.to_string_lossy().into_owned()).execute(&mut original).await?;
+        original.close().await?;
+        let source = Store::open(&Database::Sqlite(copy)).await?;
+        let rows = self.copy_from(&source, &source.tables().await?).await;
+        source.close().await;
+        rows
+    }
+
+    /// Read from SQLite's own catalogue, so that no table can be forgotten.
+    async fn tables(&self) -> Result<Vec<Table>> {
+        let query = sql!(
+            "SELECT t.name AS table_name, c.name AS column_name, c.type = 'TEXT' AS is_text
+             FROM sqlite_master t, pragma_table_info(t.name) c
+             WHERE t.type = 'table' AND t.name <> '_sqlx_migrations' AND t.name NOT LIKE 'sqlite%'
+             ORDER BY t.name, c.cid",
+        );
+        let mut tables: Vec<Table> = Vec::new();
+        for row in query.fetch_all(&self.reader).await? {
+            let name: String = row.field("table_name")?;
+            let column = (row.field("column_name")?, row.field("is_text")?);
+            match tables.last_mut() {
+                Some(table) if table.name == name => table.columns.push(column),
+                _ => tables.push(Table { name, columns: vec![column] }),
+            }
+        }
+        Ok(tables)
+    }
+
+    /// One snapshot is read and one transaction written, so the copy is whole or absent.
+    async fn copy_from(&self, source: &Store, tables: &[Table]) -> Result<u64> {
+        let snapshot =
+            if source.is_sqlite { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ" };
+        let mut from = source.reader.begin_with(snapshot).await?;
+        let (mut to, mut copied) = (self.begin().await?, 0);
+        for Table { name, columns } in tables {
+            let table = quoted(name);
+            let cleared =
+                sql!(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *to).await?;
+            if cleared.rows_affected() > 0 && !SCRATCH.contains(&name.as_str()) {
+                return Err(StoreError::NotEmpty);
+            }
+            let names = columns.iter().map(|(name, _)| quoted(name)).collect::<Vec<_>>().join(", ");
+            let slots = (1..=columns.len()).map(|n| format!("${n}")).collect::<Vec<_>>().join(", ");
+            let insert = format!("INSERT INTO {table} ({names}) VALUES ({slots})");
+            let mut rows =
+                sql!(AssertSqlSafe(format!("SELECT {names} FROM {table}"))).fetch(&mut *from);
+            while let Some(row) = rows.try_next().await? {
+                let mut query = sql!(AssertSqlSafe(insert.clone()));
+                for (index, &(_, is_text)) in columns.iter().enumerate() {
+                    query = match is_text {
+                        true => query.bind(row.try_get::<Option<String>, _>(index)?),
+                        false => query.bind(row.try_get::<Option<i64>, _>(index)?),
+                    };
+                }
+                copied += query.execute(&mut *to).await?.rows_affected();
+            }
+        }
+        to.commit().await?;
+        Ok(copied)
+    }
+}
+
+fn quoted(identifier: &str) -> String {
+    format!("\"{}\"", identifier.replace('"', "\"\""))
+}

@@ -1,0 +1,129 @@
+//! How the model's values are kept in BIGINT and TEXT columns.
+
+use jiff::Timestamp;
+use peg_render::Theme;
+use peg_solver::{Board, Goal, Jump, Position};
+use sqlx::any::AnyRow;
+use sqlx::{Any, Decode, Row, Type};
+
+use super::{Result, StoreError};
+use crate::model::{
+    ChannelId, Day, GameId, MessageId, Opening, Origin, Problem, RaceId, Score, ServerId, UserId,
+    theme_named,
+};
+
+pub trait Stored: Sized {
+    type Raw;
+    fn store(self) -> Self::Raw;
+    fn load(raw: Self::Raw) -> Option<Self>;
+}
+
+macro_rules! stored {
+    ($($kind:ty as $raw:ty: $store:expr, $load:expr;)*) => {$(
+        impl Stored for $kind {
+            type Raw = $raw;
+
+            fn store(self) -> $raw {
+                let store: fn($kind) -> $raw = $store;
+                store(self)
+            }
+
+            fn load(raw: $raw) -> Option<$kind> {
+                let load: fn($raw) -> Option<$kind> = $load;
+                load(raw)
+            }
+        }
+    )*};
+}
+
+stored! {
+    i64 as i64: |number| number, Some;
+    u32 as i64: i64::from, |raw| raw.try_into().ok();
+    usize as i64: |count| count as i64, |raw| raw.try_into().ok();
+    bool as i64: i64::from, |raw| Some(raw != 0);
+    String as String: |text| text, Some;
+    UserId as i64: |id| id.0, |raw| Some(UserId(raw));
+    ServerId as i64: |id| id.0, |raw| Some(ServerId(raw));
+    ChannelId as i64: |id| id.0, |raw| Some(ChannelId(raw));
+    MessageId as i64: |id| id.0, |raw| Some(MessageId(raw));
+    GameId as i64: |id| id.0, |raw| Some(GameId(raw));
+    RaceId as i64: |id| id.0, |raw| Some(RaceId(raw));
+    Day as i64: |day| day.0.into(), |raw| raw.try_into().ok().map(Day);
+    Timestamp as i64: Timestamp::as_millisecond, |raw| Timestamp::from_millisecond(raw).ok();
+    Origin as String: |origin| origin.name().into(), |raw| Origin::named(&raw);
+    Board as String: |board| board.name().into(), |raw| Board::ALL.iter().copied().find(|b| b.name() == raw);
+    Theme as String: |theme| theme.name().into(), |raw| theme_named(&raw);
+}
+
+impl<T: Stored> Stored for Option<T> {
+    type Raw = Option<T::Raw>;
+
+    fn store(self) -> Self::Raw {
+        self.map(T::store)
+    }
+
+    fn load(raw: Self::Raw) -> Option<Self> {
+        raw.map_or(Some(None), |raw| T::load(raw).map(Some))
+    }
+}
+
+pub fn pegs(position: Position) -> i64 {
+    position.bits() as i64
+}
+
+pub fn finish(goal: Goal) -> Option<String> {
+    goal.hole().map(|hole| hole.name().into())
+}
+
+pub fn jump_list(jumps: &[Jump]) -> String {
+    jumps.iter().map(|jump| format!("{jump:#}")).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads a row by column name, checking that each value is one that could have been written.
+pub trait Fields {
+    fn field<T>(&self, name: &'static str) -> Result<T>
+    where
+        T: Stored<Raw: for<'r> Decode<'r, Any> + Type<Any>>;
+
+    fn problem(&self) -> Result<Problem> {
+        let board: Board = self.field("board")?;
+        let position = Position::from_bits(board, self.field::<i64>("pegs")? as u64);
+        let goal = match self.field::<Option<String>>("finish")? {
+            Some(name) => Goal::At(board.hole(&name).ok_or(StoreError::Damaged("finish"))?),
+            None => Goal::Anywhere,
+        };
+        Ok(Problem { position: position.ok_or(StoreError::Damaged("pegs"))?, goal })
+    }
+
+    fn opening(&self) -> Result<Opening> {
+        Ok(Opening { problem: self.problem()?, origin: self.field("origin")? })
+    }
+
+    fn jumps(&self, name: &'static str, start: Position) -> Result<Vec<Jump>> {
+        let jump = |text: &str| {
+            let (from, to) = text.split_once('-')?;
+            Jump::between(start.board().hole(from)?, start.board().hole(to)?).ok()
+        };
+        let jumps: Option<Vec<_>> =
+            self.field::<String>(name)?.split_whitespace().map(jump).collect();
+        jumps.filter(|jumps| start.play_all(jumps).is_ok()).ok_or(StoreError::Damaged(name))
+    }
+
+    fn score(&self) -> Result<Score> {
+        Ok(Score {
+            solved: self.field("score_solved")?,
+            pegs: self.field("score_pegs")?,
+            hints: self.field("score_hints")?,
+            seconds: self.field("score_seconds")?,
+        })
+    }
+}
+
+impl Fields for AnyRow {
+    fn field<T>(&self, name: &'static str) -> Result<T>
+    where
+        T: Stored<Raw: for<'r> Decode<'r, Any> + Type<Any>>,
+    {
+        T::load(self.try_get(name)?).ok_or(StoreError::Damaged(name))
+    }
+}

@@ -14,6 +14,7 @@ use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
 
+use super::message::Payload;
 use super::rest::{Call, json};
 use super::{Bot, RestError, custom_id};
 use crate::model::{
@@ -133,7 +134,7 @@ impl Bot {
             self.play.redirect_post(post).await?;
         }
         let view = self.play.card(Some(post.server), post.day).await?;
-        let payload = self.studio.compose(view, Preferences::default()).await?;
+        let payload = self.for_everyone(view).await?;
         let mut body = serde_json::json!(payload.body);
         // For a few minutes, Discord answers a repeat of this with the first message.
         body["nonce"] = format!("{:x}-{}", post.channel.0, post.day.0).into();
@@ -192,7 +193,7 @@ impl Bot {
             Err(Refusal::NoSuchPuzzle { .. }) => return Ok(self.play.card_lost(card).await?),
             view => view?,
         };
-        match self.edit(card.channel, card.message, view).await? {
+        match self.edit(card.channel, card.message, self.for_everyone(view).await?).await {
             Ok(()) => self.play.card_updated(card, receipt).await?,
             Err(error) if error.is_final() => self.play.card_lost(card).await?,
             Err(error) => {
@@ -212,7 +213,8 @@ impl Bot {
         }))
         .await;
         if let Some(message) = update.race.message
-            && let Err(error) = self.edit(update.race.channel, message, update.view).await?
+            && let Err(error) =
+                self.edit(update.race.channel, message, self.for_everyone(update.view).await?).await
             && !error.is_final()
         {
             tracing::warn!(race = %id, %error, "a race's progress is late");
@@ -221,22 +223,25 @@ impl Bot {
         self.play.race_updated(&update.race).await
     }
 
-    async fn edit(
+    /// An interaction's token lasts 15 minutes. A public message can be edited this way for ever.
+    pub(super) async fn edit(
         &self,
         channel: ChannelId,
         message: MessageId,
-        view: View,
-    ) -> Result<Result<(), RestError>, Refusal> {
-        let payload = self.studio.compose(view, Preferences::default()).await?;
+        payload: Payload,
+    ) -> Result<(), RestError> {
         let route = Route::ChannelMessage {
             channel_id: (channel.0 as u64).into(),
             message_id: (message.0 as u64).into(),
         };
-        Ok(self
-            .rest
+        self.rest
             .send(&Call::new(LightMethod::Patch, route).body(&payload.body, payload.file))
             .await
-            .map(drop))
+            .map(drop)
+    }
+
+    async fn for_everyone(&self, view: View) -> Result<Payload, Refusal> {
+        Ok(self.studio.compose(view, Preferences::default()).await?)
     }
 }
 

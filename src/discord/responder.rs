@@ -15,7 +15,7 @@ use super::incoming::Options;
 use super::message::Payload;
 use super::rest::Call;
 use super::{Bot, RestError, autocomplete, view};
-use crate::model::{ChannelId, DailyAction, Press, RaceAction};
+use crate::model::{ChannelId, DailyAction, GameId, Mode, Press, RaceAction};
 use crate::play::{AdminCommand, Caller, Command, Place, Refusal, Reply, Request};
 
 /// Half of Discord's 3 seconds, which also have to cover the way here and back.
@@ -52,8 +52,23 @@ impl Bot {
         {
             *missing = Box::pin(self.missing_rights(server, *channel)).await;
         }
-        let Reply { view, place } = self.play.handle(caller, request).await?;
+        let pressed =
+            if let Request::Press(Press::Game { id, .. }) = request { Some(id) } else { None };
+        let answer = self.play.handle(caller, request).await;
+        if let (Err(Refusal::Stale(Mode::Channel { .. })), Some(game)) = (&answer, pressed) {
+            let _ =
+                tokio::time::timeout(DEFER_AFTER / 2, Box::pin(self.catch_up(caller, game))).await;
+        }
+        let Reply { view, place } = answer?;
         Ok((self.studio.compose(view, self.play.preferences(caller.user).await).await?, place))
+    }
+
+    /// Redraws a board that has fallen behind, as one does if a reply is lost on the way.
+    async fn catch_up(&self, caller: &Caller, game: GameId) -> Option<()> {
+        let (message, board) = (caller.message?, self.play.board_of(game).await?);
+        let payload =
+            self.studio.compose(board, self.play.preferences(caller.user).await).await.ok()?;
+        self.edit(caller.channel, message, payload).await.ok()
     }
 
     /// `likely` is where the reply will probably go, which a deferral has to settle in advance.

@@ -17,6 +17,12 @@ impl Play {
         Some(self.store.channel_game(channel).await.ok()??.current().position)
     }
 
+    /// A channel's game as it stands.
+    pub async fn board_of(&self, id: GameId) -> Option<View> {
+        let game = self.store.game(id).await.ok()?.filter(|game| !game.is_private())?;
+        Some(self.board(game, None).await)
+    }
+
     pub(super) async fn game_at(&self, id: GameId, revision: u32) -> Result<Game, Refusal> {
         let game = self.store.game(id).await?.ok_or(Refusal::GameExpired)?;
         if game.revision == revision { Ok(game) } else { Err(Refusal::Stale(game.mode)) }

@@ -1,0 +1,1 @@
+//! What members and the command line can do.

@@ -1,0 +1,1 @@
+//! What an operator relies on: recovery from faults, limits, and the tools.

@@ -1,0 +1,120 @@
+//! The real binary, run against the stand-in.
+
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+
+use discord_sim::Discord;
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+/// One install: a Discord, a data directory, and the process if it is running.
+pub struct Bot {
+    pub discord: Discord,
+    data: TempDir,
+    settings: Vec<(String, String)>,
+    process: Option<Child>,
+}
+
+impl Bot {
+    /// Running and connected.
+    pub async fn start() -> Bot {
+        Bot::new().await.started().await
+    }
+
+    /// Not yet running.
+    pub async fn new() -> Bot {
+        let discord = Discord::start(0).await.unwrap();
+        discord.configure(|settings| settings.identify_interval = Duration::ZERO);
+        let bot = Bot {
+            data: tempfile::tempdir().unwrap(),
+            settings: Vec::new(),
+            process: None,
+            discord,
+        };
+        let (token, api) = (bot.discord.token(), bot.discord.api_root());
+        bot.with("DISCORD_TOKEN", &token)
+            .with("PEGBOT_DISCORD_API", &api)
+            .with("PEGBOT_BUILD_TABLES", "false")
+            .with("PEGBOT_LOGIN_SPACING_MS", "0")
+    }
+
+    /// Sets an environment variable for every later run.
+    pub fn with(mut self, variable: &str, value: &str) -> Bot {
+        self.settings.push((variable.into(), value.into()));
+        self
+    }
+
+    pub async fn started(mut self) -> Bot {
+        self.launch();
+        self.discord.ready().await;
+        self
+    }
+
+    /// The binary with this install's settings, and none of the developer's own.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pegbot"));
+        for (name, _) in
+            std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PEGBOT_"))
+        {
+            command.env_remove(name);
+        }
+        command
+            .args(arguments)
+            .env("PEGBOT_DATA_DIR", self.data_dir())
+            .envs(self.settings.iter().cloned());
+        command.stdin(Stdio::null()).kill_on_drop(true);
+        command
+    }
+
+    /// Starts `pegbot run`, and does not wait for it to connect.
+    pub fn launch(&mut self) {
+        let log = std::fs::File::options()
+            .create(true)
+            .append(true)
+            .open(self.data_dir().join("log.txt"));
+        self.process = Some(self.command(&["run"]).stderr(log.unwrap()).spawn().unwrap());
+    }
+
+    /// `kill -9`.
+    pub async fn kill(&mut self) {
+        self.process.take().expect("the bot is running").kill().await.unwrap();
+        self.discord.disconnected().await;
+    }
+
+    /// `kill -9`, and a new process.
+    pub async fn restart(&mut self) {
+        self.kill().await;
+        self.launch();
+        self.discord.ready().await;
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.as_ref().and_then(Child::id).expect("the bot is running")
+    }
+
+    /// Waits for the process to end by itself.
+    pub async fn exit(&mut self) -> ExitStatus {
+        let ending = self.process.as_mut().expect("the bot is running").wait();
+        tokio::time::timeout(Duration::from_secs(90), ending).await.expect("the bot exits").unwrap()
+    }
+
+    pub fn data_dir(&self) -> &Path {
+        self.data.path()
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.data_dir().join("log.txt")).unwrap_or_default()
+    }
+}
+
+/// Whatever else a test checks, Discord must have had nothing to refuse, and the token stays secret.
+impl Drop for Bot {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            return eprintln!("the bot's log:\n{}", self.log());
+        }
+        assert_eq!(self.discord.violations(), []);
+        assert!(!self.log().contains(&self.discord.token()), "the token is in the log");
+    }
+}

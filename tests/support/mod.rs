@@ -1,0 +1,9 @@
+//! What the end-to-end tests and the load benchmark share.
+
+mod bot;
+mod postgres;
+mod reading;
+
+pub use bot::Bot;
+pub use postgres::Postgres;
+pub use reading::Reading;

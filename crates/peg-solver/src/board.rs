@@ -104,8 +104,17 @@ impl Board {
 
     /// The gaps from which a full board can be played down to one peg, in reading order.
     pub fn winnable_gaps(self) -> Vec<Hole> {
-        let allowed = |&gap: &Hole| class::finishes(Position::with_gap(gap), Goal::Anywhere) != 0;
-        self.holes().filter(allowed).collect()
+        // Position class decides all but these and their mirror images, which search refutes.
+        let lost: &[&str] = match self {
+            Board::Triangle10 => &["5"],
+            Board::Diamond => &["e1", "e4"],
+            _ => &[],
+        };
+        let lost = lost.iter().filter_map(|name| self.hole(name));
+        let lost: Vec<Position> = lost.flat_map(|gap| Position::with_gap(gap).images()).collect();
+        let is_winnable =
+            |start| class::finishes(start, Goal::Anywhere) != 0 && !lost.contains(&start);
+        self.holes().filter(|&gap| is_winnable(Position::with_gap(gap))).collect()
     }
 
     /// Every jump that the board has room for, ordered by start and then by landing.

@@ -1,4 +1,4 @@
-//! An exact peg solitaire solver.
+#![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
 mod bits;

@@ -64,19 +64,23 @@ impl Solver {
     ) -> Result<Vec<Jump>, Limit> {
         let (board, meter) = (position.board(), budget.start());
         let after = |jump: &Jump| position.bits() ^ jump.mask();
-        let mut open: Vec<u64> = position.legal_jumps().map(|jump| after(&jump)).collect();
+        let mut losers: Vec<u64> = position.legal_jumps().map(|jump| after(&jump)).collect();
         let mut untabled = 0;
         for finish in holes(board, class::finishes(position, goal)) {
-            match self.ask(finish, meter, |table| table.losers(&open)) {
-                Some(losers) => open = losers,
+            match self.ask(finish, meter, |table| table.losers(&losers)) {
+                Some(fewer) => losers = fewer,
                 None => untabled |= finish.bit(),
             }
         }
-        // One search from all that are open finds another winner, or refutes them all together.
-        while let Some(line) = search::solve(board, &open, untabled, meter)? {
-            open.retain(|&pegs| pegs != line.start);
+        // One search from all that are in doubt finds another winner, or refutes them together.
+        let is_in_doubt =
+            |&pegs: &u64| untabled != 0 && PagodaProof::find(board, pegs, untabled).is_none();
+        let mut in_doubt: Vec<u64> = losers.iter().copied().filter(is_in_doubt).collect();
+        while let Some(line) = search::solve(board, &in_doubt, untabled, meter)? {
+            in_doubt.retain(|&pegs| pegs != line.start);
+            losers.retain(|&pegs| pegs != line.start);
         }
-        Ok(position.legal_jumps().filter(|jump| !open.contains(&after(jump))).collect())
+        Ok(position.legal_jumps().filter(|jump| !losers.contains(&after(jump))).collect())
     }
 
     /// The holes where play can leave a last peg, in reading order.
@@ -113,7 +117,7 @@ impl Solver {
         let meter = budget.start();
         match self.decide(position, Goal::Anywhere, meter)? {
             Verdict::Solvable(jumps) => Ok(jumps),
-            _ => Ok(search::fewest_pegs(position.board(), position.bits(), 2, meter)?.jumps.into()),
+            _ => Ok(search::fewest_pegs(position.board(), position.bits(), meter)?.jumps.into()),
         }
     }
 

@@ -103,11 +103,6 @@ struct Costs {
     borders: ByteTable<u128>,
     /// What each jump does to both.
     changes: Vec<(i32, u128)>,
-    border_cost: i32,
-}
-
-pub(crate) fn knob(name: &str, default: i32) -> i32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }
 
 impl Costs {
@@ -148,7 +143,6 @@ impl Costs {
             ),
             changes: changes.collect(),
             borders,
-            border_cost: knob("BORDER", 3),
         }
     }
 
@@ -159,7 +153,7 @@ impl Costs {
             (self.distances.get(pegs, i32::add), self.borders.get(pegs, u128::bitxor));
         move |jump| {
             let (moved, flipped) = self.changes[jump];
-            (distance + moved + self.border_cost * (border ^ flipped).count_ones() as i32) as u64
+            (distance + moved + (border ^ flipped).count_ones() as i32) as u64
         }
     }
 }

@@ -11,10 +11,18 @@ use crate::budget::Meter;
 use crate::rules::Rules;
 use crate::sweep::{Kernel, Sweep};
 use crate::{Board, Jump, Limit};
-use beam::{Beam, knob};
+use beam::Beam;
 use pruner::Pruner;
 
 const FIRST_WIDTH: usize = 16;
+const GROWTH: usize = 4;
+
+/// Narrower beams than this are over in less time than it takes to learn from them or to sweep.
+const SERIOUS_WIDTH: usize = 256;
+
+/// The blocks that the sweep may fill for each position of a beam. It gets most of the time,
+/// since a position that the first beams fail on is probably lost.
+const SWEEP_SHARE: usize = 32;
 
 /// Jumps, and the position that they are played from.
 pub(crate) struct Line {
@@ -62,8 +70,8 @@ pub(crate) fn solve(
         if end.is_some() || beam.is_exhaustive {
             return Ok(Some(end.map(|end| beam.line_to(end))));
         }
-        if width >= knob("LEARN", 256) as usize {
-            pruner.learn(beam.samples(width.ilog2() as usize / knob("SAMP", 4) as usize));
+        if width >= SERIOUS_WIDTH {
+            pruner.learn(beam.samples(width.ilog2() as usize / 4));
         }
         Ok(None)
     };
@@ -76,18 +84,13 @@ pub(crate) fn solve(
     }
 }
 
-/// A line that leaves the fewest pegs, given that none leaves fewer than `at_least`.
-pub(crate) fn fewest_pegs(
-    board: Board,
-    start: u64,
-    at_least: u32,
-    meter: Meter,
-) -> Result<Line, Limit> {
+/// A line that leaves the fewest pegs, from a start that cannot come down to one.
+pub(crate) fn fewest_pegs(board: Board, start: u64, meter: Meter) -> Result<Line, Limit> {
     let rules = Rules::of(board);
     let probe = |width, meter: Meter| {
         let beam = Beam::run(rules, &[start], width, &Pruner::new(rules, 0), meter)?;
         let end = beam.ends()[0];
-        Ok((beam.is_exhaustive || end.count_ones() <= at_least).then(|| beam.line_to(end)))
+        Ok((beam.is_exhaustive || end.count_ones() <= 2).then(|| beam.line_to(end)))
     };
     let sweep = match race(board, &[start], meter, probe)? {
         Winner::Beam(line) => return Ok(line),
@@ -116,37 +119,37 @@ fn race<T>(
     meter: Meter,
     mut probe: impl FnMut(usize, Meter) -> Result<Option<T>, Limit>,
 ) -> Result<Winner<T>, Limit> {
-    let (mut sweep, mut sweep_fits) = (None::<Sweep>, true);
     let mut width = FIRST_WIDTH;
+    let mut sweep: Option<Sweep> = None;
     loop {
         let held = sweep.as_ref().map_or(0, Sweep::bytes);
         let allowance = match meter.less(held).and_then(|meter| probe(width, meter)) {
             Ok(Some(answer)) => return Ok(Winner::Beam(answer)),
-            Ok(None) => width * starts[0].count_ones() as usize * knob("SHARE", 64) as usize,
-            Err(Limit::Memory) if sweep_fits => usize::MAX,
+            Ok(None) => {
+                width *= GROWTH;
+                width / GROWTH * starts[0].count_ones() as usize * SWEEP_SHARE
+            }
+            Err(Limit::Memory) => usize::MAX,
             Err(limit) => return Err(limit),
         };
-        if allowance == usize::MAX || sweep_fits && width >= knob("FIRST", 256) as usize {
-            let mut going =
-                sweep.take().map_or_else(|| Sweep::new(board, starts, Kernel::fastest()), Ok)?;
-            match run(&mut going, meter, |sweep| sweep.work < allowance) {
-                Ok(()) if going.remaining() == 0 => return Ok(Winner::Sweep(going)),
-                Ok(()) => sweep = Some(going),
-                Err(Limit::Memory) => sweep_fits = false,
-                Err(limit) => return Err(limit),
-            }
+        if width <= SERIOUS_WIDTH && allowance < usize::MAX {
+            continue;
         }
-        if allowance != usize::MAX {
-            width *= 4;
+        let mut going = sweep.map_or_else(|| Sweep::new(board, starts, Kernel::fastest()), Ok)?;
+        match going.advance_while(meter, |sweep| sweep.work < allowance) {
+            Ok(()) if going.remaining() == 0 => return Ok(Winner::Sweep(going)),
+            Ok(()) => sweep = Some(going),
+            Err(Limit::Memory) => break,
+            Err(limit) => return Err(limit),
         }
     }
-}
-
-fn run(sweep: &mut Sweep, meter: Meter, go_on: impl Fn(&Sweep) -> bool) -> Result<(), Limit> {
-    while sweep.remaining() > 0 && go_on(sweep) {
-        sweep.advance(meter)?;
+    // The sweep does not fit, so the beams have all the memory.
+    loop {
+        match probe(width, meter)? {
+            Some(answer) => return Ok(Winner::Beam(answer)),
+            None => width *= GROWTH,
+        }
     }
-    Ok(())
 }
 
 /// Follows a position of the sweep back to a start, sweeping again for levels that were forgotten.
@@ -159,6 +162,54 @@ fn trace(mut sweep: Sweep, starts: &[u64], end: u64, meter: Meter) -> Result<Lin
         }
         let level = sweep.layout.level(line.start);
         sweep = Sweep::new(board, starts, Kernel::fastest())?;
-        run(&mut sweep, meter, |sweep| sweep.remaining() > level)?;
+        sweep.advance_while(meter, |sweep| sweep.remaining() > level)?;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::bits::scramble;
+    use crate::{Budget, Goal, Position, class};
+
+    #[test]
+    fn a_line_is_traced_through_levels_that_were_forgotten() {
+        let gap = Board::Triangle28.default_gap();
+        let starts = [Position::with_gap(gap).bits()];
+        let budget = Budget::default().memory(4 << 20);
+        let meter = budget.start().untimed();
+        let mut sweep = Sweep::new(gap.board(), &starts, Kernel::fastest()).unwrap();
+        sweep.advance_while(meter, |_| true).unwrap();
+        assert!(!sweep.is_whole());
+
+        let end = singles(class::finishes(Position::with_gap(gap), Goal::Anywhere))
+            .find(|&end| sweep.contains(end))
+            .unwrap();
+        let jumps = Vec::from(trace(sweep, &starts, end, meter).unwrap().jumps);
+        assert_eq!(Position::with_gap(gap).play_all(&jumps).unwrap().bits(), end);
+    }
+
+    /// Most positions never get past the beams, so the sweep is checked by itself too.
+    #[test]
+    fn a_sweep_holds_just_what_play_reaches_on_every_board() {
+        for &board in Board::ALL {
+            let (rules, budget) = (Rules::of(board), Budget::default());
+            let scattered =
+                (1..).map(|seed| scramble(seed) & scramble(scramble(seed) >> 7) >> 9 & rules.full);
+            for start in scattered.filter(|pegs| (6..16).contains(&pegs.count_ones())).take(8) {
+                let (mut reached, mut open) = (BTreeSet::new(), vec![start]);
+                while let Some(pegs) = open.pop() {
+                    if reached.insert(pegs) {
+                        open.extend(rules.legal(pegs).map(|jump| pegs ^ rules.masks[jump]));
+                    }
+                }
+                let mut sweep = Sweep::new(board, &[start], Kernel::fastest()).unwrap();
+                sweep.advance_while(budget.start().untimed(), |_| true).unwrap();
+                let swept = (0..).map_while(|level| sweep.positions(level)).flatten();
+                assert!(swept.collect::<BTreeSet<u64>>() == reached, "{board} {start:x}");
+            }
+        }
     }
 }

@@ -39,11 +39,9 @@ pub(super) type Scratch<T> = Vec<Layer<T>>;
 impl Walk {
     pub fn new(board: Board, start: u64, finishes: u64, meter: Meter) -> Result<Walk, Limit> {
         let mut reached = Sweep::new(board, &[start], Kernel::fastest())?;
-        while reached.remaining() > 0 {
-            reached.advance(meter)?;
-            if !reached.is_whole() {
-                return Err(Limit::Memory);
-            }
+        reached.advance_while(meter, Sweep::is_whole)?;
+        if !reached.is_whole() {
+            return Err(Limit::Memory);
         }
         let rules = Rules::of(board);
         let keeps =

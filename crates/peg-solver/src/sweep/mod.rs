@@ -60,7 +60,7 @@ enum Task<'a> {
 /// What one thread holds while it fills chunks.
 #[derive(Default)]
 struct Worker {
-    /// A block more than is needed, so that the chunk can start on a cache line's boundary.
+    /// A block more than is needed, so that the chunk can start where no block spans two cache lines.
     scratch: Vec<u64>,
     /// Key and place of each chunk kept.
     kept: Vec<(u32, u32)>,
@@ -105,13 +105,21 @@ impl Sweep {
         self.levels.iter_mut().skip(self.lowest + 1).rev().find_map(Option::take).is_some()
     }
 
-    /// Fills the next level, forgetting older ones if the memory is short.
-    pub fn advance(&mut self, meter: Meter) -> Result<(), Limit> {
-        self.advance_beside(meter, &mut |_| {})
+    /// Fills levels until none is left or `go_on` fails.
+    pub fn advance_while(
+        &mut self,
+        meter: Meter,
+        go_on: impl Fn(&Sweep) -> bool,
+    ) -> Result<(), Limit> {
+        while self.remaining() > 0 && go_on(self) {
+            self.advance(meter, &mut |_| {})?;
+        }
+        Ok(())
     }
 
-    /// The same, while one of the threads first does a `chore` with the levels so far.
-    pub fn advance_beside(
+    /// Fills the next level, forgetting older ones if memory is short. One of the threads first
+    /// does a `chore` with the levels so far.
+    pub fn advance(
         &mut self,
         meter: Meter,
         chore: &mut (dyn FnMut(&Sweep) + Send),

@@ -85,7 +85,7 @@ pub(super) fn write(
     };
     while sweep.remaining() > 0 {
         let mut written = Ok(());
-        sweep.advance_beside(meter, &mut |sweep| written = output.write_level(sweep))?;
+        sweep.advance(meter, &mut |sweep| written = output.write_level(sweep))?;
         written.map_err(&failed)?;
         sweep.forget_oldest();
         progress(sweep.work as f64 / sweep.layout.block_count() as f64);

@@ -26,7 +26,7 @@ pub fn seeded(board: Board) -> Vec<Case> {
         }
         Case { position, goal: Goal::Anywhere }
     };
-    (0..40).map(case).collect()
+    (0..30).map(case).collect()
 }
 
 /// Reads `BOARD.jsonl`, whose lines have `pegs` and `finish`.

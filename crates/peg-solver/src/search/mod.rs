@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use crate::bits::singles;
 use crate::budget::Meter;
+use crate::pages::Tidy;
 use crate::rules::Rules;
 use crate::sweep::{Kernel, Sweep};
 use crate::{Board, Jump, Limit};
@@ -62,7 +63,7 @@ pub(crate) fn solve(
     if starts.is_empty() || finishes == 0 {
         return Ok(None);
     }
-    let rules = Rules::of(board);
+    let (rules, _tidy) = (Rules::of(board), Tidy::after_long_work());
     let mut pruner = Pruner::new(rules, finishes);
     let probe = |width, meter: Meter| {
         let beam = Beam::run(rules, starts, width, &pruner, meter)?;
@@ -86,7 +87,7 @@ pub(crate) fn solve(
 
 /// A line that leaves the fewest pegs, from a start that cannot come down to one.
 pub(crate) fn fewest_pegs(board: Board, start: u64, meter: Meter) -> Result<Line, Limit> {
-    let rules = Rules::of(board);
+    let (rules, _tidy) = (Rules::of(board), Tidy::after_long_work());
     let probe = |width, meter: Meter| {
         let beam = Beam::run(rules, &[start], width, &Pruner::new(rules, 0), meter)?;
         let end = beam.ends()[0];

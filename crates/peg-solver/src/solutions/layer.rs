@@ -61,6 +61,6 @@ pub(super) fn merge<T: Tally>(layers: &[Layer<T>], shard: usize) -> Vec<(u64, T)
             }
         }
     }
-    merged.shrink_to_fit();
+
     merged
 }

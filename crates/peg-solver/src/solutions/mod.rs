@@ -4,12 +4,14 @@
 //! visits just the positions that lie on a solution, one of each set of mirror images.
 
 mod layer;
+mod regions;
 mod shortest;
 mod walk;
 
 pub(crate) use shortest::shorten;
 
 use crate::budget::Meter;
+use crate::pages::Tidy;
 use crate::{Board, Jump, Limit};
 use layer::Tally;
 use walk::{Scratch, Walk};
@@ -33,10 +35,11 @@ impl Tally for Ways {
 
 /// The number of sequences of jumps that lead from `start` to one peg in `finishes`.
 pub(crate) fn count(board: Board, start: u64, finishes: u64, meter: Meter) -> Result<u128, Limit> {
+    let _tidy = Tidy::after_long_work();
     let walk = Walk::new(board, start, finishes, meter)?;
     let (mut layer, mut scratch) = (walk.last_layer::<Ways>(), Scratch::new());
     for _ in 1..start.count_ones() {
-        layer = walk.layer_before(&layer, &mut scratch, meter)?;
+        layer = walk.layer_before(&layer, &mut scratch, |_| {}, meter)?;
     }
     Ok(layer.get(start).map_or(0, |ways| ways.0))
 }

@@ -1,7 +1,11 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::layer::{Layer, Tally};
+use super::regions::Regions;
 use super::walk::{Scratch, Walk};
 use crate::budget::Meter;
-use crate::{Board, Hole, Jump, Limit, Position};
+use crate::pages::Tidy;
+use crate::{Board, Hole, Jump, Limit, Position, moves};
 
 /// The fewest moves that finish from a position, above the holes where such a line can begin.
 #[derive(Clone, Copy)]
@@ -10,9 +14,13 @@ struct Moves(u64);
 impl Moves {
     const COUNT: u32 = 56;
 
+    fn count(self) -> u64 {
+        self.0 >> Moves::COUNT
+    }
+
     /// The moves still needed when the peg in `landed` may carry on for nothing.
     fn after_landing(self, landed: usize) -> u64 {
-        (self.0 >> Moves::COUNT) - (self.0 >> landed & 1)
+        self.count() - (self.0 >> landed & 1)
     }
 }
 
@@ -27,64 +35,94 @@ impl Tally for Moves {
     }
 
     fn merge(&mut self, other: Moves) {
-        let are_equal = (self.0 ^ other.0) >> Moves::COUNT == 0;
-        self.0 = if are_equal { self.0 | other.0 } else { self.0.min(other.0) };
+        self.0 = if self.count() == other.count() { self.0 | other.0 } else { self.0.min(other.0) };
     }
 }
 
-/// Replaces ever longer endings of a solution by the best there are, until the budget runs out.
-/// Returns whether that came to the whole solution, which is then proven shortest.
+/// How many positions of each shard a walk keeps, in turn. The narrow walks find a short solution,
+/// against which the last has little left to rule out.
+const WIDTHS: [usize; 3] = [16, 256, usize::MAX];
+
+/// Makes a solution as short as the budget allows. Returns whether none is shorter.
 pub(crate) fn shorten(
     start: Position,
     finishes: u64,
     solution: &mut Vec<Jump>,
     meter: Meter,
 ) -> bool {
-    // Up to the English board the whole is quick, and only a cheap ending is worth having first.
-    let longest =
-        if start.board() > Board::English { solution.len() } else { solution.len().min(17) };
-    for length in (12..longest).step_by(4).chain([solution.len()]) {
-        let opening = &solution[..solution.len() - length];
-        let pegs = opening.iter().fold(start.bits(), |pegs, jump| pegs ^ jump.mask());
-        let landed = opening.last().map(|jump| jump.to());
-        let Ok(ending) = fewest_moves(start.board(), pegs, landed, finishes, meter) else {
+    let _tidy = Tidy::after_long_work();
+    // Beyond the English board the whole may be out of reach, so ever longer endings come first.
+    let endings = (12..solution.len()).step_by(3).filter(|_| start.board() > Board::English);
+    let endings =
+        endings.map(|length| (length, &WIDTHS[..2])).chain([(solution.len(), &WIDTHS[..])]);
+    for (length, widths) in endings {
+        let mut ending = solution.split_off(solution.len() - length);
+        let pegs = solution.iter().fold(start.bits(), |pegs, jump| pegs ^ jump.mask());
+        let outcome = improve(start.board(), pegs, finishes, &mut ending, widths, meter);
+        solution.append(&mut ending);
+        if outcome.is_err() {
             return false;
-        };
-        solution.splice(opening.len().., ending);
+        }
     }
     true
 }
 
-/// The best line from a solvable position, in which the peg in `landed` has just jumped.
-fn fewest_moves(
+/// Replaces `line` whenever a walk of one of the `widths` finds one of fewer moves.
+fn improve(
     board: Board,
-    mut pegs: u64,
-    mut landed: Option<Hole>,
+    start: u64,
     finishes: u64,
-    mut meter: Meter,
-) -> Result<Vec<Jump>, Limit> {
-    let walk = Walk::new(board, pegs, finishes, meter)?;
-    let (mut layers, mut scratch) = (vec![walk.last_layer::<Moves>()], Scratch::new());
-    for _ in 2..pegs.count_ones() {
-        let last = &layers[layers.len() - 1];
-        let before = walk.layer_before(last, &mut scratch, meter)?;
-        meter = meter.less(last.bytes())?;
-        layers.push(before);
+    line: &mut Vec<Jump>,
+    widths: &[usize],
+    meter: Meter,
+) -> Result<(), Limit> {
+    let (walk, regions) = (Walk::new(board, start, finishes, meter)?, Regions::new(board, start));
+    for &width in widths {
+        let (to_beat, was_cut) = (moves(line).count() as u64, AtomicBool::new(false));
+        // One move may both begin before a position and carry on after it, and so count twice.
+        let at_least = |&(pegs, rest): &(u64, Moves)| regions.moves_before(pegs) + rest.count() - 1;
+        let thin = |shard: &mut Vec<(u64, Moves)>| {
+            shard.retain(|entry| at_least(entry) < to_beat);
+            if shard.len() > width {
+                shard.sort_by_cached_key(|entry| (at_least(entry), entry.0));
+                shard.truncate(width);
+                was_cut.store(true, Ordering::Relaxed);
+            }
+        };
+        let (mut layers, mut scratch, mut meter) = (vec![walk.last_layer()], Scratch::new(), meter);
+        while layers.len() < line.len() {
+            let last = &layers[layers.len() - 1];
+            let before = walk.layer_before(last, &mut scratch, thin, meter)?;
+            meter = meter.less(last.bytes())?;
+            layers.push(before);
+        }
+        if let Some(found) =
+            best_line(&walk, start, &layers).filter(|found| moves(found).count() < to_beat as usize)
+        {
+            *line = found;
+        }
+        if !was_cut.into_inner() {
+            break;
+        }
     }
-    let mut line = Vec::new();
-    for layer in layers.iter().rev().take(pegs.count_ones() as usize - 1) {
+    Ok(())
+}
+
+/// The best line from `pegs` through the layers, which begin at the finish, if they hold one.
+fn best_line(walk: &Walk, mut pegs: u64, layers: &[Layer<Moves>]) -> Option<Vec<Jump>> {
+    let mut line: Vec<Jump> = Vec::new();
+    for layer in layers.iter().rev() {
+        let landed = line.last().map(|jump| jump.to());
         let options =
             walk.rules.legal(pegs).map(|jump| walk.rules.jumps[jump]).filter_map(|jump| {
-                let rest = moves_after(&walk, layer, pegs ^ jump.mask(), jump.to())?;
+                let rest = moves_after(walk, layer, pegs ^ jump.mask(), jump.to())?;
                 Some((rest + u64::from(landed != Some(jump.from())), jump))
             });
-        let (_, jump) =
-            options.min().expect("a position on a solution has a jump that stays on one");
+        let (_, jump) = options.min()?;
         pegs ^= jump.mask();
-        landed = Some(jump.to());
         line.push(jump);
     }
-    Ok(line)
+    Some(line)
 }
 
 fn moves_after(walk: &Walk, layer: &Layer<Moves>, pegs: u64, landed: Hole) -> Option<u64> {

@@ -73,11 +73,12 @@ impl Walk {
         Layer { shards: (0..SHARDS).map(|shard| layer::merge(&ends, shard)).collect() }
     }
 
-    /// The layer with one peg more.
+    /// The layer with one peg more, less what `thin` takes out of each shard.
     pub fn layer_before<T: Tally>(
         &self,
         layer: &Layer<T>,
         scratch: &mut Scratch<T>,
+        thin: impl Fn(&mut Vec<(u64, T)>) + Sync,
         meter: Meter,
     ) -> Result<Layer<T>, Limit> {
         let parts = layer.shards.chunks(SHARDS.div_ceil(meter.threads));
@@ -97,6 +98,8 @@ impl Walk {
         let mut before = Layer::new();
         share(meter, before.shards.iter_mut().enumerate().collect(), |(), (number, shard)| {
             *shard = layer::merge(scratch, number);
+            thin(shard);
+            shard.shrink_to_fit();
             Ok(())
         })?;
         Ok(before)

@@ -91,7 +91,7 @@ impl Sweep {
     pub fn bytes(&self) -> usize {
         let levels = self.levels.iter().flatten();
         let levels =
-            levels.map(|level| level.used * size_of::<Block>() + size_of_val(&*level.keys));
+            levels.map(|level| level.blocks.bytes_for(level.used) + size_of_val(&*level.keys));
         levels.sum::<usize>() + size_of_val(&*self.directory) + self.layout.passing_bytes()
     }
 

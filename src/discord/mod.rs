@@ -14,6 +14,8 @@ mod rights;
 mod session;
 mod studio;
 mod text;
+#[cfg(all(test, unix))]
+mod timeline;
 mod view;
 
 use std::sync::Arc;

@@ -1,0 +1,125 @@
+use peg_solver::puzzle::{Figure, Level};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+/// Discord's limit, less the `#44` that makes an id unique.
+const LONGEST: usize = 97;
+
+#[test]
+fn the_first_releases_ids_mean_what_they_meant() {
+    let fixture = include_str!("../../../tests/fixtures/custom-ids-1.txt");
+    let meanings = first_releases_presses();
+    assert_eq!(
+        fixture.lines().map(read).collect::<Vec<_>>(),
+        meanings.into_iter().map(Some).collect::<Vec<_>>()
+    );
+}
+
+fn first_releases_presses() -> Vec<Press> {
+    let start = |text| Opening::new(peg_solver::notation::start(text).unwrap());
+    let triangle = start("triangle 1 to 1").problem;
+    let jumps = peg_solver::notation::jumps(Board::Triangle, "6-1 13-6 10-3").unwrap();
+    let line = |grouping| Line { start: triangle, jumps: jumps.clone(), grouping };
+    let actions = [GameAction::Jump(jumps[0]), GameAction::Rewind(2)]
+        .into_iter()
+        .chain(GAME_ACTIONS.map(|(action, _)| action));
+    let origins = [Origin::Classic, Origin::Custom].into_iter();
+    let origins = origins
+        .chain(Figure::ALL[..6].iter().map(|&f| Origin::Figure(f)))
+        .chain(Level::ALL[..3].iter().map(|&l| Origin::Random(l)));
+
+    let mut all: Vec<Press> =
+        actions.map(|action| Press::Game { id: GameId(0x5f3a), revision: 7, action }).collect();
+    all.extend(origins.map(|origin| Press::Start {
+        opening: Opening { problem: triangle, origin },
+        solo: false,
+        replacing: None,
+    }));
+    all.push(Press::Start {
+        opening: start("english"),
+        solo: true,
+        replacing: Some(GameId(0x5f3a)),
+    });
+    all.extend(Board::ALL[..8].iter().map(|board| Press::Edit(start(board.name()).problem)));
+    all.extend([Press::Setup(triangle), Press::Solve(triangle), Press::Show, Press::Forget]);
+    all.extend(
+        GROUPINGS
+            .into_iter()
+            .zip([None, Some(0), Some(3)])
+            .map(|((grouping, _), step)| Press::Step(line(grouping), step)),
+    );
+    all.extend(DAILY_ACTIONS.map(|(action, _)| Press::Daily(Day(359), action)));
+    all.extend(RACE_ACTIONS.map(|(action, _)| Press::Race(RaceId(0x7ace), action)));
+    all.extend(Period::ALL.map(|period| Press::Ranking { period, day: Day(359), page: 2 }));
+    all.extend(Topic::ALL.map(Press::Help));
+    all
+}
+
+/// Random play from a random or a nearly full position.
+fn lines() -> impl Strategy<Value = Line> {
+    let choices = prop::collection::vec(any::<Index>(), 0..50);
+    (select(Board::ALL), any::<Option<u64>>(), any::<[Index; 2]>(), choices).prop_map(
+        |(board, bits, holes, choices)| {
+            let [gap, finish] =
+                holes.map(|index| board.holes().nth(index.index(board.hole_count())).unwrap());
+            let scattered =
+                bits.and_then(|bits| Position::from_bits(board, bits >> (64 - board.hole_count())));
+            let start = Problem {
+                position: scattered.unwrap_or(Position::with_gap(gap)),
+                goal: Goal::At(finish),
+            };
+            let mut line = Line::new(start, Vec::new());
+            for choice in choices {
+                let legal: Vec<Jump> = start.after(&line.jumps).position.legal_jumps().collect();
+                line.jumps.extend((!legal.is_empty()).then(|| *choice.get(&legal)));
+            }
+            line
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn what_is_written_fits_and_reads_back(line in lines(), id in 0..=i64::MAX, revision: u32) {
+        let start = Press::Start { opening: Opening::custom(line.start), solo: true, replacing: Some(GameId(id)) };
+        let jumps = line.jumps.iter().map(|&jump| Press::Game { id: GameId(id), revision, action: GameAction::Jump(jump) });
+        for press in jumps.chain([start, Press::Step(line.clone(), Some(line.jumps.len()))]) {
+            prop_assert!(write(&press).len() <= LONGEST);
+            prop_assert_eq!(read(&write(&press)), Some(press));
+        }
+    }
+
+    #[test]
+    fn a_damaged_id_is_refused_or_is_a_valid_press(press in select(first_releases_presses()), at: Index, cut in 0..4usize, noise in "[-:#0-9a-zé]{0,3}") {
+        let mut text = write(&press);
+        let at = at.index(text.len());
+        text.replace_range(at..text.len().min(at + cut), &noise);
+        if let Some(press) = read(&text) {
+            prop_assert_eq!(read(&write(&press)), Some(press));
+        }
+    }
+}
+
+#[test]
+fn the_longest_line_of_any_board_fits() {
+    for &board in Board::ALL {
+        let corner = board.holes().last().unwrap();
+        let empty = Line::new(
+            Problem { position: Position::with_gap(board.default_gap()), goal: Goal::At(corner) },
+            Vec::new(),
+        );
+        assert!(
+            write(&Press::Step(empty, Some(43))).len() + board.hole_count() - 2 <= LONGEST,
+            "{board}"
+        );
+        assert!(
+            board.jumps().len() / 2 <= DIGITS.len(),
+            "of a jump and its reverse, only one is ever legal"
+        );
+    }
+}

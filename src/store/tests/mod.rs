@@ -1,0 +1,81 @@
+//! Every test here runs on SQLite and on PostgreSQL.
+
+/// Makes two tests of each `async fn(&Store)`.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            use crate::store::tests::{on_postgres, on_sqlite};
+
+            #[tokio::test]
+            async fn sqlite() {
+                on_sqlite(super::$test).await;
+            }
+
+            #[tokio::test]
+            async fn postgres() {
+                on_postgres(super::$test).await;
+            }
+        }
+    )*};
+}
+
+mod games;
+#[path = "../../../tests/support/postgres.rs"]
+mod postgres;
+mod rankings;
+mod sample;
+mod whole;
+
+use jiff::{SignedDuration, Timestamp};
+use peg_solver::{Board, Jump, notation};
+
+use super::{Database, Outcome, Store};
+use crate::model::{ChannelId, Day, Game, Mode, Opening, Score, ServerId, UserId};
+
+const SERVER: ServerId = ServerId(200);
+const CHANNEL: ChannelId = ChannelId(300);
+/// Friday 25 December 2026.
+const DAY: Day = Day(359);
+
+fn now() -> Timestamp {
+    "2026-12-25T12:00:00Z".parse().unwrap()
+}
+
+fn days_later(days: i64) -> Timestamp {
+    now() + SignedDuration::from_hours(24 * days)
+}
+
+async fn on_sqlite(test: impl AsyncFnOnce(&Store)) {
+    let directory = tempfile::tempdir().unwrap();
+    // Each of these signs means something in a URL.
+    let file = directory.path().join("a b?c#d%20é/pegbot.sqlite");
+    test(&Store::open(&Database::Sqlite(file.clone())).await.unwrap()).await;
+    assert!(file.exists());
+}
+
+async fn on_postgres(test: impl AsyncFnOnce(&Store)) {
+    if let Some(server) = postgres::Postgres::start() {
+        test(&Store::open(&Database::Postgres(server.url().into())).await.unwrap()).await;
+    }
+}
+
+fn game(mode: Mode, user: i64) -> Game {
+    let opening = Opening::new(notation::start("triangle 1 to 1").unwrap());
+    Game::new(mode, (Some(SERVER), CHANNEL), UserId(user), opening, now())
+}
+
+fn jumps(text: &str) -> Vec<Jump> {
+    notation::jumps(Board::Triangle, text).unwrap()
+}
+
+fn score(pegs: u32, hints: u32, seconds: u32) -> Score {
+    Score { solved: pegs == 1, pegs, hints, seconds }
+}
+
+/// The member, called `member N`, plays the puzzle of `day` in [`SERVER`].
+async fn finish(store: &Store, user: i64, day: Day, score: Score) {
+    let mut attempt = store.resume_or_start(&game(Mode::Daily(day), user)).await.unwrap();
+    store.enter(SERVER, (UserId(user), &format!("member {user}")), day, now()).await.unwrap();
+    attempt.score = Some(score);
+    assert!(store.save(&mut attempt, Some(Outcome::Daily(day, score)), now()).await.unwrap());
+}

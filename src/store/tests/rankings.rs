@@ -1,0 +1,91 @@
+use super::*;
+use crate::model::{Card, MessageId, Period, Shards, Tally};
+
+on_both_databases!(
+    a_day_is_ranked_by_pegs_then_hints_then_time,
+    periods_add_up_their_own_days,
+    one_result_counts_in_every_server_entered_until_it_is_struck,
+    a_result_that_arrives_during_an_edit_gets_its_own,
+);
+
+async fn order(store: &Store, server: ServerId, period: Period) -> Vec<i64> {
+    store
+        .standings(server, period, DAY, 10)
+        .await
+        .unwrap()
+        .iter()
+        .map(|standing| standing.user.0)
+        .collect()
+}
+
+async fn a_day_is_ranked_by_pegs_then_hints_then_time(store: &Store) {
+    let wrong_hole = Score { solved: false, ..score(1, 0, 1) };
+    let scores = [
+        score(3, 0, 1),
+        score(2, 0, 9),
+        wrong_hole,
+        score(1, 1, 5),
+        score(1, 0, 90),
+        score(1, 0, 30),
+    ];
+    for (user, score) in (1..).zip(scores) {
+        finish(store, user, DAY, score).await;
+    }
+    assert_eq!(order(store, SERVER, Period::Today).await, [6, 5, 4, 3, 2, 1]);
+    finish(store, 1, DAY, score(1, 0, 60)).await;
+    assert_eq!(
+        order(store, SERVER, Period::Today).await,
+        [6, 1, 5, 4, 3, 2],
+        "a dead end is bettered"
+    );
+    assert_eq!(store.entrants(SERVER, DAY).await.unwrap(), 6);
+}
+
+async fn periods_add_up_their_own_days(store: &Store) {
+    for (days_ago, score) in
+        [(40, score(1, 0, 1000)), (10, score(1, 2, 100)), (1, score(4, 1, 10)), (0, score(1, 0, 1))]
+    {
+        finish(store, 1, DAY - days_ago, score).await;
+    }
+    let expected = [(1, 1, 1, 0, 1), (1, 2, 5, 1, 11), (2, 3, 6, 3, 111), (3, 4, 7, 3, 1111)];
+    for (period, (solved, played, pegs, hints, seconds)) in Period::ALL.into_iter().zip(expected) {
+        let standings = store.standings(SERVER, period, DAY, 10).await.unwrap();
+        assert_eq!(
+            standings[0].result,
+            Tally { solved, played, pegs, hints, seconds },
+            "{period:?}"
+        );
+    }
+    assert_eq!(store.server_wins(SERVER).await.unwrap(), [DAY - 40, DAY - 10, DAY]);
+}
+
+async fn one_result_counts_in_every_server_entered_until_it_is_struck(store: &Store) {
+    let (other, member) = (ServerId(201), UserId(1));
+    finish(store, 1, DAY, score(1, 0, 5)).await;
+    store.enter(other, (member, "nickname"), DAY, now()).await.unwrap();
+    assert!(store.strike(SERVER, member, DAY, now()).await.unwrap());
+    finish(store, 1, DAY, score(1, 0, 4)).await;
+    assert!(
+        order(store, SERVER, Period::AllTime).await.is_empty(),
+        "pressing Play again undoes no strike"
+    );
+    assert_eq!(store.server_wins(SERVER).await.unwrap(), []);
+    assert_eq!(store.standings(other, Period::Today, DAY, 1).await.unwrap()[0].name, "nickname");
+    assert!(!store.strike(SERVER, UserId(2), DAY, now()).await.unwrap());
+}
+
+async fn a_result_that_arrives_during_an_edit_gets_its_own(store: &Store) {
+    let card = Card { server: SERVER, channel: CHANNEL, message: MessageId(9), day: DAY };
+    let outdated = async || store.outdated_cards(Shards::all(1), days_later(1), 10).await.unwrap();
+    let receipt = now() + SignedDuration::from_secs(30);
+    store.follow_card(card, true, now()).await.unwrap();
+    assert_eq!(outdated().await, []);
+    for (news, still_outdated) in [(true, vec![card]), (false, vec![])] {
+        store.begin_card_edit(card, receipt).await.unwrap();
+        if news {
+            finish(store, 1, DAY, score(1, 0, 5)).await;
+        }
+        store.confirm_card_edit(card, receipt).await.unwrap();
+        assert_eq!(outdated().await, still_outdated);
+    }
+}

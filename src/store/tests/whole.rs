@@ -1,0 +1,94 @@
+//! What happens to a whole database: copying it, opening an old one, and deleting from it.
+
+use std::path::Path;
+
+use sqlx::{AssertSqlSafe, Row};
+
+use super::*;
+use crate::store::StoreError;
+
+on_both_databases!(
+    the_first_releases_database_opens_whole,
+    a_backup_restores_whole_but_never_over_data,
+    a_forgotten_member_is_in_no_table,
+    a_departed_servers_data_goes_after_30_days,
+    old_games_go_and_results_stay,
+);
+
+async fn the_first_releases_database_opens_whole(store: &Store) {
+    let directory = tempfile::tempdir().unwrap();
+    let file = directory.path().join("pegbot.sqlite");
+    std::fs::copy(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/database-1.sqlite"),
+        &file,
+    )
+    .unwrap();
+    store.restore(&file).await.unwrap();
+    sample::assert_whole(store).await;
+    let in_place = Store::open(&Database::Sqlite(file)).await.unwrap();
+    sample::assert_whole(&in_place).await;
+    assert_eq!(store.secret().await.unwrap(), in_place.secret().await.unwrap());
+}
+
+async fn a_backup_restores_whole_but_never_over_data(store: &Store) {
+    sample::fill(store).await;
+    let directory = tempfile::tempdir().unwrap();
+    let file = directory.path().join("backup");
+    store.back_up(&file).await.unwrap();
+    on_sqlite(async |copy| {
+        copy.restore(&file).await.unwrap();
+        sample::assert_whole(copy).await;
+        assert_eq!(copy.secret().await.unwrap(), store.secret().await.unwrap());
+    })
+    .await;
+    assert!(matches!(store.restore(&file).await, Err(StoreError::NotEmpty)));
+    sample::assert_whole(store).await;
+}
+
+/// The tables in which any column holds `id`.
+async fn tables_naming(store: &Store, id: i64) -> Vec<String> {
+    let schema = include_str!("../migrations/0001_first_release.sql");
+    let mut found = Vec::new();
+    for table in schema.split("CREATE TABLE ").skip(1).filter_map(|rest| rest.split(' ').next()) {
+        let rows = sql!(AssertSqlSafe(format!("SELECT * FROM {table}")))
+            .fetch_all(&store.reader)
+            .await
+            .unwrap();
+        if rows.iter().any(|row| (0..row.len()).any(|column| row.try_get(column).ok() == Some(id)))
+        {
+            found.push(table.to_owned());
+        }
+    }
+    found
+}
+
+async fn a_forgotten_member_is_in_no_table(store: &Store) {
+    sample::fill(store).await;
+    finish(store, 5_000_000, DAY, score(2, 0, 9)).await;
+    assert_eq!(tables_naming(store, sample::MEMBER.0).await.len(), 8);
+    store.forget(sample::MEMBER, now()).await.unwrap();
+    assert_eq!(tables_naming(store, sample::MEMBER.0).await, [""; 0]);
+    assert_eq!(tables_naming(store, 5_000_000).await, ["games", "results", "entries", "standings"]);
+}
+
+async fn a_departed_servers_data_goes_after_30_days(store: &Store) {
+    sample::fill(store).await;
+    for (left_at, pruned_after, is_kept) in
+        [(Some(now()), 29, true), (None, 31, true), (Some(now()), 31, false)]
+    {
+        store.set_left(SERVER, left_at).await.unwrap();
+        store.prune(days_later(pruned_after)).await.unwrap();
+        assert_eq!(store.channel_game(CHANNEL).await.unwrap().is_some(), is_kept);
+    }
+    assert_eq!(tables_naming(store, SERVER.0).await, [""; 0]);
+}
+
+async fn old_games_go_and_results_stay(store: &Store) {
+    sample::fill(store).await;
+    store.prune(days_later(1)).await.unwrap();
+    sample::assert_whole(store).await;
+    store.prune(days_later(366)).await.unwrap();
+    let left = tables_naming(store, sample::MEMBER.0).await;
+    assert_eq!(left, ["members", "records", "results", "entries", "standings"]);
+    assert_eq!(store.standings(SERVER, crate::model::Period::Month, DAY, 1).await.unwrap(), []);
+}

@@ -11,9 +11,9 @@ use peg_solver::{Goal, Hole, Position};
 use crate::Result;
 use crate::cases::Case;
 
-/// Depth-first search that remembers dead positions, and gives up after a second.
+/// Depth-first search that remembers dead positions, and gives up after five seconds.
 pub fn solve(case: &Case) -> Option<bool> {
-    search(case.position, case.goal, &mut HashSet::new(), Instant::now() + Duration::from_secs(1))
+    search(case.position, case.goal, &mut HashSet::new(), Instant::now() + Duration::from_secs(5))
 }
 
 fn search(

@@ -47,18 +47,18 @@ pub enum TableError {
     #[error("building the table was cancelled")]
     Cancelled,
     /// The disk is full or read-only, or failed in some other way.
-    #[error("cannot write {}", path.display())]
+    #[error("cannot write {}: {cause}", path.display())]
     Io {
         /// The file or directory.
         path: PathBuf,
         /// What the system said.
-        source: io::Error,
+        cause: io::Error,
     },
 }
 
 impl TableError {
     fn at(path: &Path) -> impl Fn(io::Error) -> TableError {
-        move |source| TableError::Io { path: path.to_owned(), source }
+        move |cause| TableError::Io { path: path.to_owned(), cause }
     }
 }
 

@@ -64,7 +64,7 @@ impl Store {
         }
         match self.ensure(finish, WhenBusy::GiveUp, meter, &|_| {}) {
             Ok(_) => return true,
-            Err(TableError::Io { source, .. }) if source.kind() == ErrorKind::WouldBlock => {}
+            Err(TableError::Io { cause, .. }) if cause.kind() == ErrorKind::WouldBlock => {}
             Err(_) => drop(lock(&self.failed_at).insert(finish, Instant::now())),
         }
         false

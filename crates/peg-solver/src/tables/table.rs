@@ -128,19 +128,30 @@ mod tests {
     use super::*;
     use crate::{Board, Budget};
 
+    fn file(finish: Hole, kernel: Kernel, threads: usize) -> Vec<u8> {
+        let (file, budget) =
+            (tempfile::NamedTempFile::new().unwrap(), Budget::default().threads(threads));
+        write(file.path(), finish, kernel, budget.start().untimed(), &|_| {}).unwrap();
+        std::fs::read(file.path()).unwrap()
+    }
+
     #[test]
     fn the_vector_and_portable_kernels_write_identical_tables() {
-        let directory = tempfile::tempdir().unwrap();
-        let path = directory.path().join("table");
         for board in Board::ALL.iter().filter(|&&board| board <= Board::English) {
-            let [portable, vector] =
-                [(Kernel::PORTABLE, 1), (Kernel::fastest(), 3)].map(|(kernel, threads)| {
-                    let budget = Budget::default().threads(threads);
-                    write(&path, board.default_gap(), kernel, budget.start().untimed(), &|_| {})
-                        .unwrap();
-                    std::fs::read(&path).unwrap()
-                });
-            assert!(portable == vector, "{board}");
+            let finish = board.default_gap();
+            assert!(
+                file(finish, Kernel::PORTABLE, 1) == file(finish, Kernel::fastest(), 3),
+                "{board}"
+            );
         }
+    }
+
+    /// A file of another layout would pass its checksums and give wrong verdicts.
+    #[test]
+    #[cfg(target_endian = "little")]
+    fn the_format_changes_only_with_the_version() {
+        let checksums = [Board::Triangle28, Board::English]
+            .map(|board| crc32fast::hash(&file(board.default_gap(), Kernel::fastest(), 2)));
+        assert_eq!((VERSION, checksums), (1, [3_736_615_803, 413_292_399]));
     }
 }

@@ -127,6 +127,22 @@ fn a_directory_that_cannot_be_written_falls_back_to_search() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_falls_back_to_search() {
+    let directory = tempfile::tempdir().unwrap();
+    let fill_disk =
+        || std::os::unix::fs::symlink("/dev/full", directory.path().join("build.partial")).unwrap();
+    fill_disk();
+    let error = build(directory.path(), tip(), &unhurried()).unwrap_err();
+    assert!(
+        matches!(error, TableError::Io { cause, .. } if cause.kind() == std::io::ErrorKind::StorageFull)
+    );
+    fill_disk();
+    assert_agrees_with_search(&Solver::with_tables(directory.path()));
+    assert!(files(directory.path()).is_empty());
+}
+
+#[test]
 fn a_build_that_stops_leaves_nothing_behind() {
     let directory = tempfile::tempdir().unwrap();
     fs::write(directory.path().join("build.partial"), "from a crash").unwrap();

@@ -51,7 +51,7 @@ impl fmt::Display for Proof {
             Proof::Class(proof) => proof.fmt(f),
             Proof::Pagoda(proof) => proof.fmt(f),
             Proof::Table => {
-                f.write_str("the complete table of winning positions does not hold this one")
+                f.write_str("every line of play has been worked out in a table, and none wins")
             }
             Proof::Exhaustion => f.write_str("a search of every line of play found none that wins"),
         }

@@ -91,11 +91,7 @@ impl Answer {
         let mut answer = match verdict {
             Verdict::Solvable(jumps) => Answer {
                 verdict: "solvable",
-                reason: format!(
-                    "{} jumps leave one peg, in {}",
-                    jumps.len(),
-                    Problem { position, goal }.after(&jumps).position
-                ),
+                reason: why_solvable(Problem { position, goal }, &jumps),
                 jumps: names(&jumps),
                 moves: proven.map(|_| peg_solver::moves(&jumps).count()),
                 proven,
@@ -136,6 +132,15 @@ impl Answer {
 
     fn part<T>(&mut self, question: &'static str, found: Result<T, Limit>) -> Option<T> {
         found.map_err(|limit| self.unanswered.insert(question, limit.to_string())).ok()
+    }
+}
+
+fn why_solvable(problem: Problem, jumps: &[Jump]) -> String {
+    let last = problem.after(jumps).position;
+    match jumps.len() {
+        0 => format!("one peg is left already, in {last}"),
+        1 => format!("1 jump leaves one peg, in {last}"),
+        many => format!("{many} jumps leave one peg, in {last}"),
     }
 }
 

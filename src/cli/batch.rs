@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use serde_json::{Map, Value, json};
 
 use super::BadInput;
@@ -50,8 +50,14 @@ fn parse(line: &[u8], finish: Option<String>) -> Result<Problem> {
     if line.len() > LONGEST_LINE {
         bail!("it is longer than the limit of {LONGEST_LINE} bytes");
     }
-    let object: Map<String, Value> = serde_json::from_slice(line)
-        .context(r#"it is not an object like {"board": "triangle", "pegs": "1 2"}"#)?;
+    let object: Map<String, Value> =
+        serde_json::from_slice(line.trim_ascii_end()).map_err(|error| {
+            let example = r#"{"board": "triangle", "pegs": "1 2"}"#;
+            anyhow!(
+                "it is not an object like {example}, on one line; see column {}",
+                error.column().max(1)
+            )
+        })?;
     let value = |key: &str| {
         object
             .iter()

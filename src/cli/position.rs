@@ -17,7 +17,7 @@ pub struct PositionArgs {
     #[arg(long, value_name = "HOLE", conflicts_with_all = ["pegs", "pegs_file"])]
     pub gap: Option<String>,
     /// A list of pegs, "all but 1 5", or a diagram; `-` reads standard input
-    #[arg(long, conflicts_with = "pegs_file")]
+    #[arg(long, conflicts_with = "pegs_file", allow_hyphen_values = true)]
     pub pegs: Option<String>,
     /// A file that holds what --pegs takes
     #[arg(long, value_name = "FILE")]
@@ -32,7 +32,14 @@ impl PositionArgs {
         let from_stdin = self.pegs.take_if(|pegs| pegs == "-").map(PathBuf::from);
         if let Some(file) = self.pegs_file.take().or(from_stdin) {
             let text = text_file::read(&file, MAX_TEXT_BYTES);
-            self.pegs = Some(text.map_err(|error| unreadable(&file, &error))?);
+            let text = text.map_err(|error| unreadable(&file, &error))?;
+            if text.trim().is_empty() {
+                let file = file.display();
+                return Err(
+                    BadInput(format!("{file} is empty; list the pegs, or draw them")).into()
+                );
+            }
+            self.pegs = Some(text);
         }
         self.parse()
     }

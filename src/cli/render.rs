@@ -22,8 +22,13 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct Look {
     /// The look of the picture: classic or high-contrast
-    #[arg(long, default_value = "classic", value_parser = |name: &str| theme_named(name).ok_or("there is no such theme"))]
+    #[arg(long, default_value = "classic", value_parser = theme)]
     pub theme: Theme,
+}
+
+fn theme(name: &str) -> Result<Theme, String> {
+    let names: Vec<_> = Theme::ALL.iter().map(|theme| theme.name()).collect();
+    theme_named(name).ok_or_else(|| format!("choose {}", names.join(" or ")))
 }
 
 pub fn run(args: Args) -> Result<()> {

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use peg_solver::{Budget, Solver, notation};
+use peg_solver::{Budget, Solver, TableError, notation};
 use serde_json::json;
 
+use super::BadInput;
 use crate::config::Config;
 
 const STEPS: u64 = 1000;
@@ -38,6 +39,9 @@ pub fn run(Command::Build { board, finish, json }: Command, config: &Config) -> 
         &progress,
     );
     bar.finish_and_clear();
+    if let Err(error @ TableError::TooLarge(_)) = built {
+        return Err(BadInput(error.to_string()).into());
+    }
     for table in built
         .with_context(|| format!("cannot build tables in {}", config.tables_dir().display()))?
     {

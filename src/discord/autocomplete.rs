@@ -2,7 +2,7 @@
 
 use peg_solver::notation::{self, Layout};
 use peg_solver::puzzle::{Figure, Level};
-use peg_solver::{Board, Position};
+use peg_solver::{Board, Jump, Position};
 
 use super::incoming::Options;
 use super::text;
@@ -22,7 +22,7 @@ pub fn choices(
     position: Option<Position>,
 ) -> Vec<Choice> {
     let named_board =
-        options.text("board").and_then(|text| notation::start(&text).ok()).map(|start| start.board);
+        options.board().and_then(|text| notation::start(&text).ok()).map(|start| start.board);
     let typed = text::clip(typed.trim(), CHOICE_LENGTH).to_lowercase();
     let mut choices = match focus {
         "board" => starts(options.command, &typed),
@@ -94,22 +94,21 @@ fn holes(board: Option<Board>, or_anywhere: bool, typed: &str) -> Vec<Choice> {
     names.filter(|name| name.starts_with(typed)).map(|name| (name.into(), name.into())).collect()
 }
 
-/// The legal jumps that begin with what is typed or, after whole jumps, those that may follow.
-fn jumps(position: Position, typed: &str) -> Vec<Choice> {
-    let played = notation::jumps(position.board(), typed).ok();
-    if let Some((after, played)) =
-        played.and_then(|jumps| Some((position.play_all(&jumps).ok()?, jumps)))
-    {
-        let so_far = played.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-        let longer = after.legal_jumps().map(|next| format!("{so_far} {next}"));
-        return [so_far.clone()]
-            .into_iter()
-            .chain(longer)
-            .map(|text| (text.clone(), text))
-            .collect();
-    }
+/// After the whole jumps that are typed, the legal ones that begin with the rest.
+fn jumps(start: Position, typed: &str) -> Vec<Choice> {
+    let ends = typed.rmatch_indices([' ', ',']).map(|(end, _)| end);
+    let longest_legal = [typed.len()].into_iter().chain(ends).find_map(|end| {
+        let played = notation::jumps(start.board(), &typed[..end]).ok()?;
+        Some((start.play_all(&played).ok()?, played, &typed[end..]))
+    });
+    let (position, played, rest) = longest_legal.unwrap_or((start, Vec::new(), typed));
     let bare = |text: &str| text.replace(|c: char| !c.is_ascii_alphanumeric(), "");
     let begun =
-        position.legal_jumps().filter(|jump| bare(&jump.to_string()).starts_with(&bare(typed)));
-    begun.map(|jump| (jump.to_string(), format!("{jump:#}"))).collect()
+        position.legal_jumps().filter(|next| bare(&next.to_string()).starts_with(&bare(rest)));
+    let as_typed = (!played.is_empty() && bare(rest).is_empty()).then_some(None);
+    let choice = |next: Option<Jump>| {
+        let list: Vec<String> = played.iter().chain(&next).map(Jump::to_string).collect();
+        (list.join(" "), list.join(" ").replace('→', "-"))
+    };
+    as_typed.into_iter().chain(begun.map(Some)).map(choice).collect()
 }

@@ -77,7 +77,7 @@ fn display_name(user: &User, nickname: Option<&str>) -> String {
 }
 
 fn member_command(options: &Options) -> Option<Command> {
-    let (board, finish) = (options.text("board"), options.text("finish"));
+    let (board, finish) = (options.board(), options.text("finish"));
     Some(match options.command {
         "new" => Command::New {
             board: board?,
@@ -151,7 +151,15 @@ impl<'a> Options<'a> {
         self.given.iter().find(|option| option.name == name).map(|option| &option.value)
     }
 
-    pub fn text(&self, name: &str) -> Option<String> {
+    /// Discord sends a suggestion's label for its value once the line has been edited or recalled,
+    /// so the description in brackets is dropped.
+    pub fn board(&self) -> Option<String> {
+        let text = self.text("board")?;
+        let described = text.split_once(" (").filter(|(_, description)| description.contains(", "));
+        Some(described.map_or(text.as_str(), |(start, _)| start).to_owned())
+    }
+
+    fn text(&self, name: &str) -> Option<String> {
         self.value(name)?.as_str().map(str::to_owned)
     }
 

@@ -51,7 +51,7 @@ pub enum Row {
     Buttons(Vec<Button>),
     Menu {
         prompt: String,
-        options: Vec<(String, Press)>,
+        options: Vec<MenuItem>,
     },
     /// A menu of holes, any number of which are toggled in `draft` at once.
     Toggles {
@@ -59,6 +59,19 @@ pub enum Row {
         draft: Problem,
         holes: Vec<Hole>,
     },
+}
+
+pub struct MenuItem {
+    pub label: String,
+    /// Small print under the label.
+    pub remark: Option<&'static str>,
+    pub press: Press,
+}
+
+impl MenuItem {
+    pub fn new(label: impl Into<String>, press: Press) -> MenuItem {
+        MenuItem { label: label.into(), remark: None, press }
+    }
 }
 
 pub struct Button {
@@ -181,8 +194,10 @@ fn action_row((row, controls): (usize, Row)) -> CreateActionRow {
             CreateActionRow::Buttons(buttons.into_iter().enumerate().map(button).collect())
         }
         Row::Menu { prompt, options } => {
-            let option =
-                |(label, press)| CreateSelectMenuOption::new(label, custom_id::write(&press));
+            let option = |MenuItem { label, remark, press }| {
+                let option = CreateSelectMenuOption::new(label, custom_id::write(&press));
+                remark.into_iter().fold(option, CreateSelectMenuOption::description)
+            };
             CreateActionRow::SelectMenu(menu(
                 MENU,
                 prompt,

@@ -24,6 +24,8 @@ pub enum Press {
     /// Open the set-up editor in a message of its own.
     Setup(Problem),
     Solve(Problem),
+    /// Draw why this cannot be solved.
+    Proof(Problem),
     /// Show a line after this many jumps, or as an animation.
     Step(Line, Option<usize>),
     Daily(Day, DailyAction),

@@ -64,6 +64,11 @@ impl Race {
         }
     }
 
+    /// Known beforehand, so that all who ask for a rematch meet in one. Other ids are random.
+    pub fn rematch_id(&self) -> RaceId {
+        RaceId(self.id.0.checked_add(1).unwrap_or(0))
+    }
+
     pub fn phase(&self, now: Timestamp) -> Phase {
         match self.starts_at {
             None if now >= self.ends_at => Phase::Abandoned,

@@ -34,7 +34,7 @@ impl Play {
                 };
             }
         }
-        Ok(View::Schedule(Box::new(self.store.server(id).await?)).privately())
+        Ok(View::Schedule { server: Box::new(self.store.server(id).await?), now }.privately())
     }
 }
 

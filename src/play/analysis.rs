@@ -1,10 +1,15 @@
 //! Questions that take the solver more than one call.
 
+use std::time::Duration;
+
 use peg_render::Step;
-use peg_solver::{Goal, Hole, Jump, Limit, Proof, Verdict};
+use peg_solver::{Goal, Hole, Jump, Limit, Position, Proof, Verdict};
 
 use super::thinker::Effort;
 use crate::model::{Grouping, Line, Problem};
+
+/// Ruling a finish out can take minutes on the large boards. Any finish will do after this long.
+const TIME_FOR_FINISHES: Duration = Duration::from_millis(150);
 
 /// A goal that cannot be reached, and the nearest thing that can.
 pub struct Impossible {
@@ -14,7 +19,7 @@ pub struct Impossible {
 }
 
 pub enum Alternative {
-    /// The last peg can end in `holes`, and `line` takes it to the nearest of them.
+    /// The last peg can end in `holes`, at least, and `line` takes it to the nearest of them.
     Finish { holes: Vec<Hole>, line: Line },
     /// No game from this gap leaves one peg. Games from these do; the nearest is first.
     Gaps(Vec<Hole>),
@@ -71,13 +76,14 @@ impl Effort<'_> {
 
     fn alternative(&self, problem: Problem) -> Result<Option<Alternative>, Limit> {
         let position = problem.position;
-        if let Goal::At(wanted) = problem.goal {
-            let holes = self.solver.finishes(position, &self.budget())?;
-            if let Some(&nearest) = holes.iter().min_by_key(|&&hole| distance(hole, wanted)) {
-                let start = Problem { position, goal: Goal::At(nearest) };
-                let line = self.solve(start)?.ok().map(|jumps| Line::new(start, jumps));
-                return Ok(line.map(|line| Alternative::Finish { holes, line }));
-            }
+        let anywhere = Problem { position, goal: Goal::Anywhere };
+        if let Goal::At(wanted) = problem.goal
+            && let Ok(jumps) = self.solve(anywhere)?
+        {
+            let holes: Vec<Hole> = anywhere.after(&jumps).position.pegs().collect();
+            let line = Line::new(Problem { position, goal: Goal::At(holes[0]) }, jumps);
+            let nearest = self.nearest_finish(position, wanted);
+            return Ok(Some(nearest.unwrap_or(Alternative::Finish { holes, line })));
         }
         if let Some(gap) = problem.only_gap() {
             let mut gaps = position.board().winnable_gaps();
@@ -85,8 +91,15 @@ impl Effort<'_> {
             return Ok(Some(Alternative::Gaps(gaps)));
         }
         let jumps = self.solver.fewest_pegs(position, &self.budget())?;
-        let start = Problem { position, goal: Goal::Anywhere };
-        Ok((!jumps.is_empty()).then(|| Alternative::Fewest(Line::new(start, jumps))))
+        Ok((!jumps.is_empty()).then(|| Alternative::Fewest(Line::new(anywhere, jumps))))
+    }
+
+    fn nearest_finish(&self, position: Position, wanted: Hole) -> Option<Alternative> {
+        let holes = self.solver.finishes(position, &self.budget().time(TIME_FOR_FINISHES)).ok()?;
+        let nearest = *holes.iter().min_by_key(|&&hole| distance(hole, wanted))?;
+        let start = Problem { position, goal: Goal::At(nearest) };
+        let line = Line::new(start, self.solve(start).ok()?.ok()?);
+        Some(Alternative::Finish { holes, line })
     }
 
     /// Where a game that is now lost went wrong. Lost stays lost, so the search can halve.

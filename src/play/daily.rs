@@ -45,19 +45,20 @@ impl Play {
         Ok((puzzle, closes_at))
     }
 
-    /// Refuses a position that people are being ranked on, anywhere.
     pub(super) async fn respect_embargo(&self, problem: Problem) -> Result<(), Refusal> {
+        if self.is_embargoed(problem).await? { Err(Refusal::Embargoed) } else { Ok(()) }
+    }
+
+    /// Whether people are being ranked on this position, anywhere.
+    pub(super) async fn is_embargoed(&self, problem: Problem) -> Result<bool, Refusal> {
         // A full board is nobody's secret, even if a race on a tiny board has drawn it.
         if problem.only_gap().is_some() {
-            return Ok(());
+            return Ok(false);
         }
         let (utc, now) = (Calendar::default(), self.clock.now());
         // Today's puzzle is open even before anybody has asked for it.
         self.puzzle(utc.today(now), &utc).await?;
-        match self.store.embargo_end(problem.position).await? {
-            Some(end) if now < end => Err(Refusal::Embargoed),
-            _ => Ok(()),
-        }
+        Ok(self.store.embargo_end(problem.position).await?.is_some_and(|end| now < end))
     }
 
     pub(super) async fn call_up_card(&self, caller: &Caller, number: Option<i64>) -> Answer {
@@ -160,7 +161,7 @@ impl Play {
         }
         self.thinker.charge(caller.user)?;
         self.settle(&mut game).await?;
-        Ok(View::Line { line: Line::new(puzzle.problem, puzzle.solution), step: None }.privately())
+        Ok(self.line(Line::new(puzzle.problem, puzzle.solution), None).await?.privately())
     }
 
     async fn share(&self, caller: &Caller, day: Day, calendar: &Calendar) -> Answer {

@@ -95,7 +95,8 @@ impl Play {
             Press::Edit(draft) => Ok(View::Editor(draft).in_place()),
             Press::Setup(draft) => Ok(View::Editor(draft).privately()),
             Press::Solve(problem) => self.solve_aside(caller, problem, false).await,
-            Press::Step(line, step) => self.step(caller, line, step),
+            Press::Proof(problem) => self.proof(caller, problem).await,
+            Press::Step(line, step) => self.step(caller, line, step).await,
             Press::Daily(day, action) => self.press_daily(caller, day, action).await,
             Press::Race(id, action) => self.press_race(caller, id, action).await,
             Press::Ranking { period, day, page } => {

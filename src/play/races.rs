@@ -27,15 +27,42 @@ impl Play {
     pub(super) async fn new_race(&self, caller: &Caller, board: &str) -> Answer {
         let start = notation::start(board)?;
         let level = if let Layout::Random(level) = start.layout { level } else { Level::Medium };
-        self.open_lobby(caller, start.board, level).await
-    }
-
-    async fn open_lobby(&self, caller: &Caller, board: Board, level: Level) -> Answer {
-        let server = caller.server.ok_or(Refusal::ServerOnly)?;
-        let opening = self.random_opening(board, level).await?;
-        let race = Race::new((server, caller.channel), caller.user, opening, self.clock.now());
+        let race = self.lobby(caller, start.board, level).await?;
         self.store.create_race(&race).await?;
         Ok(self.race_view(race).await?.publicly())
+    }
+
+    async fn lobby(&self, caller: &Caller, board: Board, level: Level) -> Result<Race, Refusal> {
+        let server = caller.server.ok_or(Refusal::ServerOnly)?;
+        let opening = self.random_opening(board, level).await?;
+        Ok(Race::new((server, caller.channel), caller.user, opening, self.clock.now()))
+    }
+
+    /// The first to ask opens a lobby, and the others join it.
+    async fn rematch(&self, caller: &Caller, mut last: Race) -> Answer {
+        while let Some(next) = self.store.race(last.rematch_id()).await? {
+            if matches!(next.phase(self.clock.now()), Phase::Lobby | Phase::Running) {
+                return self.join_rematch(caller, next.id).await;
+            }
+            last = next;
+        }
+        let level =
+            if let Origin::Random(level) = last.opening.origin { level } else { Level::Medium };
+        let lobby = self.lobby(caller, last.opening.problem.board(), level).await?;
+        let race = Race { id: last.rematch_id(), ..lobby };
+        match self.store.create_race(&race).await {
+            Ok(()) => Ok(self.race_view(race).await?.publicly()),
+            Err(_) if self.store.race(race.id).await?.is_some() => {
+                self.join_rematch(caller, race.id).await
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    async fn join_rematch(&self, caller: &Caller, id: RaceId) -> Answer {
+        // The message that was pressed is the old podium, which must stay as it is.
+        let caller = Caller { message: None, ..caller.clone() };
+        self.take_part(&caller, id, RaceAction::Play).await
     }
 
     pub(super) async fn press_race(
@@ -44,13 +71,14 @@ impl Play {
         id: RaceId,
         action: RaceAction,
     ) -> Answer {
-        let race = self.store.race(id).await?.ok_or(Refusal::RaceOver)?;
-        let now = self.clock.now();
-        if action == RaceAction::Rematch {
-            let level =
-                if let Origin::Random(level) = race.opening.origin { level } else { Level::Medium };
-            return self.open_lobby(caller, race.opening.problem.board(), level).await;
+        if action != RaceAction::Rematch {
+            return self.take_part(caller, id, action).await;
         }
+        self.rematch(caller, self.store.race(id).await?.ok_or(Refusal::RaceOver)?).await
+    }
+
+    async fn take_part(&self, caller: &Caller, id: RaceId, action: RaceAction) -> Answer {
+        let now = self.clock.now();
         let change = |race: &mut Race, racers: &mut Vec<Racer>| {
             race.message = race.message.or(caller.message);
             race.refresh_by(now + LOBBY_BATCH);

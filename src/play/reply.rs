@@ -37,6 +37,8 @@ pub enum View {
     Line {
         line: Line,
         step: Option<usize>,
+        /// Whether people are being ranked on its start, so that it must not reach a channel.
+        is_secret: bool,
     },
     Impossible(Box<Impossible>),
     Undecided(Limit),
@@ -56,7 +58,10 @@ pub enum View {
     Help(Topic),
     ConfirmForget,
     Forgotten,
-    Schedule(Box<Server>),
+    Schedule {
+        server: Box<Server>,
+        now: Timestamp,
+    },
     Struck {
         name: String,
         day: Day,

@@ -3,7 +3,7 @@
 use peg_solver::notation;
 
 use super::thinker::Effort;
-use super::{Answer, Caller, Play, Refusal, View};
+use super::{Answer, Caller, Impossible, Play, Refusal, View};
 use crate::model::{Game, Line, Mode, Problem, read_start};
 use crate::store::Outcome;
 
@@ -93,22 +93,39 @@ impl Play {
         self.thinker.charge(caller.user)?;
         let question = move |effort: &Effort| effort.solution(problem, shortest);
         Ok(match self.thinker.think(caller.user, question).await? {
-            Ok(Ok(line)) => View::Line { line, step: None },
+            Ok(Ok(line)) => self.line(line, None).await?,
             Ok(Err(impossible)) => View::Impossible(Box::new(impossible)),
             Err(limit) => View::Undecided(limit),
         })
     }
 
-    pub(super) fn step(&self, caller: &Caller, line: Line, step: Option<usize>) -> Answer {
+    pub(super) async fn proof(&self, caller: &Caller, problem: Problem) -> Answer {
+        self.respect_embargo(problem).await?;
+        let question = move |effort: &Effort| effort.solve(problem);
+        let view = match self.thinker.think(caller.user, question).await? {
+            Ok(Ok(_)) => return Err(Refusal::UnknownRequest),
+            Ok(Err(proof)) => {
+                View::Impossible(Box::new(Impossible { problem, proof, alternative: None }))
+            }
+            Err(limit) => View::Undecided(limit),
+        };
+        Ok(view.privately())
+    }
+
+    pub(super) async fn line(&self, line: Line, step: Option<usize>) -> Result<View, Refusal> {
+        Ok(View::Line { is_secret: self.is_embargoed(line.start).await?, line, step })
+    }
+
+    pub(super) async fn step(&self, caller: &Caller, line: Line, step: Option<usize>) -> Answer {
         if step.is_none() {
             self.thinker.charge(caller.user)?;
         }
-        Ok(View::Line { line, step }.in_place())
+        Ok(self.line(line, step).await?.in_place())
     }
 
-    pub(super) fn replay(&self, caller: &Caller, game: &Game) -> Answer {
+    pub(super) async fn replay(&self, caller: &Caller, game: &Game) -> Answer {
         self.thinker.charge(caller.user)?;
         let line = Line::new(game.opening.problem, game.jumps.clone());
-        Ok(View::Line { line, step: None }.beside(game))
+        Ok(self.line(line, None).await?.beside(game))
     }
 }

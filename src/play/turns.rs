@@ -64,7 +64,7 @@ impl Play {
             GameAction::Review => Box::pin(self.review(caller, game)).await,
             GameAction::Solve => Box::pin(self.solve_game(caller, game)).await,
             GameAction::GiveUp => Box::pin(self.give_up(caller, game)).await,
-            GameAction::Replay => self.replay(caller, &game),
+            GameAction::Replay => Box::pin(self.replay(caller, &game)).await,
         }
     }
 
@@ -159,5 +159,7 @@ fn judge(game: &mut Game, player: UserId, now: Timestamp) -> Option<Outcome> {
         seconds: score.seconds,
     };
     (game.score, game.settled) = (Some(score), true);
-    (record.origin != Origin::Custom).then_some(Outcome::Win(player, record))
+    // A repeat can better a record but not open one, and only without help is it sure to have one.
+    let counts = record.wins > 0 || !record.helped;
+    (counts && record.origin != Origin::Custom).then_some(Outcome::Win(player, record))
 }

@@ -56,6 +56,7 @@ pub fn write(press: &Press) -> String {
         Press::Edit(draft) => format!("edit:{}", problem(*draft)),
         Press::Setup(draft) => format!("setup:{}", problem(*draft)),
         Press::Solve(asked) => format!("solve:{}", problem(*asked)),
+        Press::Proof(asked) => format!("proof:{}", problem(*asked)),
         Press::Step(line, step) => {
             let step = step.map_or(NONE.into(), |step| step.to_string());
             format!(
@@ -95,6 +96,7 @@ pub fn read(text: &str) -> Option<Press> {
         "edit" => Press::Edit(fields.problem()?),
         "setup" => Press::Setup(fields.problem()?),
         "solve" => Press::Solve(fields.problem()?),
+        "proof" => Press::Proof(fields.problem()?),
         "step" => {
             let line = fields.line()?;
             let step = fields

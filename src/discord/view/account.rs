@@ -1,5 +1,7 @@
 //! A member's settings and data, and a server's schedule.
 
+use jiff::Timestamp;
+
 use crate::discord::message::{Button, Message};
 use crate::discord::text;
 use crate::model::{Day, Preferences, Press, Server};
@@ -24,7 +26,7 @@ pub fn forgotten() -> Message {
     Message::new("Everything that pegbot knew about you has been deleted.")
 }
 
-pub fn schedule(server: &Server) -> Message {
+pub fn schedule(server: &Server, now: Timestamp) -> Message {
     let Some(channel) = server.channel else {
         return Message::new(
             "The daily post is **off**, and `/peg daily` goes by the UTC day. `/peg-admin daily` turns it on.",
@@ -38,6 +40,9 @@ pub fn schedule(server: &Server) -> Message {
         ),
         (Some(next), Some(trouble)) => {
             format!("⚠️ The last try failed, and the next is {}: {trouble}.", text::relative(next))
+        }
+        (Some(next), None) if next <= now || server.sending.is_some() => {
+            "Today's card is going out now.".into()
         }
         (Some(next), None) => format!("The next card is due {}.", text::relative(next)),
     };

@@ -66,7 +66,8 @@ fn note_text(game: &Game, note: &Note) -> String {
             game.jumps[*index],
         ),
         Note::Lost(Loss::FromTheStart) => {
-            "**No jump wins.** This goal was out of reach from the start. Check says why.".into()
+            "**No jump wins.** This goal was out of reach from the start. `/peg check` says why."
+                .into()
         }
         Note::NoHint(limit) | Note::Checked(Verdict::Undecided(limit)) => {
             solution::undecided(*limit)
@@ -75,9 +76,12 @@ fn note_text(game: &Game, note: &Note) -> String {
             "**Solvable**, and already solved.".into()
         }
         Note::Checked(Verdict::Solvable(jumps)) => {
-            format!("**Solvable**: there is a way to win in {} more.", count(jumps.len(), "jump"))
+            format!("**Solvable**: {} can leave one peg.", count(jumps.len(), "more jump"))
         }
-        Note::Checked(Verdict::Unsolvable(proof)) => format!("**Not solvable**: {proof}."),
+        Note::Checked(Verdict::Unsolvable(proof)) => {
+            let advice = if game.jumps.is_empty() { "" } else { " Hint finds where it was lost." };
+            format!("**Not solvable**: {proof}.{advice}")
+        }
         Note::Impossible(impossible) => solution::why_not(impossible),
     }
 }
@@ -86,7 +90,7 @@ fn ending_text(view: &BoardView, ending: Ending) -> String {
     let (game, now) = (&view.game, view.game.current());
     let last_peg = now.position.to_string();
     let advice = match view.ranked {
-        true => "This counts unless you better it: Undo and Restart are free.",
+        true => "This counts unless you better it: Undo and Restart are free. Solve gives up.",
         false => "Undo and try another way, or let Review show where it turned.",
     };
     match ending {
@@ -144,6 +148,9 @@ fn status(view: &BoardView) -> String {
     ];
     let status = format!("-# {}", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
     match (game.is_private() && !view.ranked, game.score) {
+        (false, Some(best)) if view.ranked => {
+            format!("{status} · best so far {}", count(best.pegs, "peg"))
+        }
         (false, _) => status,
         (true, Some(score)) => {
             format!("Your result: **{}**. Further play is practice.\n{status}", text::score(score))

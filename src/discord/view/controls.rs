@@ -3,7 +3,9 @@
 use peg_solver::Jump;
 
 use super::solution;
-use crate::discord::message::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, OPTIONS_IN_A_MENU, Row};
+use crate::discord::message::{
+    BUTTONS_IN_A_ROW, Button, MOST_ROWS, MenuItem, OPTIONS_IN_A_MENU, Row,
+};
 use crate::model::{DailyAction, Ending, Game, GameAction, Mode, Origin, Press};
 use crate::play::{BoardView, Loss, Note};
 
@@ -38,7 +40,7 @@ pub fn rows(view: &BoardView) -> Vec<Row> {
         {
             vec![Button::new("Edit this position", Press::Setup(game.current()))]
         }
-        _ => Vec::new(),
+        _ => share(game).filter(|_| game.settled && game.ending().is_none()).into_iter().collect(),
     };
     let mut rows = vec![Row::Buttons(tools)];
     rows.extend(jump_rows(view, MOST_ROWS - 1 - usize::from(!offers.is_empty())));
@@ -82,16 +84,16 @@ fn after_the_end(view: &BoardView, ending: Ending) -> Vec<Button> {
             button(game, "Review", GameAction::Review),
         ]);
     }
-    match game.mode {
-        Mode::Daily(day) if game.score.is_some() => {
-            buttons.push(Button::new("Share", Press::Daily(day, DailyAction::Share)).green());
-        }
-        Mode::Channel { .. } if ending != Ending::Won => {
-            buttons.push(button(game, "Hint", GameAction::Hint))
-        }
-        _ => {}
+    if !game.is_private() && ending != Ending::Won {
+        buttons.push(button(game, "Hint", GameAction::Hint));
     }
+    buttons.extend(share(game));
     buttons
+}
+
+fn share(game: &Game) -> Option<Button> {
+    let Mode::Daily(day) = game.mode else { return None };
+    game.score.map(|_| Button::new("Share", Press::Daily(day, DailyAction::Share)).green())
 }
 
 /// As many jumps as fit are buttons, and the rest go into menus.
@@ -104,22 +106,26 @@ fn jump_rows(view: &BoardView, rows: usize) -> Vec<Row> {
     let menus = (0..rows).find(holds_all).unwrap_or(rows);
     let (as_buttons, in_menus) = jumps.split_at(jumps.len().min((rows - menus) * BUTTONS_IN_A_ROW));
     let wins = |jump: &Jump| view.winning.as_ref().map(|winning| winning.contains(jump));
+    let is_hint = |jump: &Jump| matches!(&view.note, Some(Note::Hint(hint)) if hint == jump);
     let jump_button = |jump: &Jump| {
         let button = button(game, jump.to_string(), GameAction::Jump(*jump));
-        match (&view.note, wins(jump)) {
-            (Some(Note::Hint(hint)), _) if hint == jump => button.green().with('💡'),
-            (_, Some(true)) => button.green().with('✅'),
-            (_, Some(false)) => button.with('❌'),
-            (_, None) => button.blue(),
+        match wins(jump) {
+            _ if is_hint(jump) => button.green().with('💡'),
+            Some(true) => button.green().with('✅'),
+            Some(false) => button.with('❌'),
+            None => button.blue(),
         }
     };
     let option = |jump: &Jump| {
-        let verdict = wins(jump).map_or("", |wins| if wins { " ✅ wins" } else { " ❌ loses" });
-        (format!("{jump}{verdict}"), press(game, GameAction::Jump(*jump)))
+        let verdict = wins(jump).map(|wins| if wins { "✅ Can still win" } else { "❌ Loses" });
+        MenuItem {
+            remark: is_hint(jump).then_some("💡 The hint").or(verdict),
+            ..MenuItem::new(jump.to_string(), press(game, GameAction::Jump(*jump)))
+        }
     };
     let menu = |jumps: &[Jump]| Row::Menu {
         prompt: format!(
-            "More jumps, from {} to {}",
+            "Jumps by the pegs in {} … {}",
             jumps[0].from(),
             jumps[jumps.len() - 1].from()
         ),

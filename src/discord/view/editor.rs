@@ -3,7 +3,9 @@
 use peg_solver::{Goal, Hole, Position};
 
 use super::position::{self, with_board};
-use crate::discord::message::{BUTTONS_IN_A_ROW, Button, Message, OPTIONS_IN_A_MENU, Row};
+use crate::discord::message::{
+    BUTTONS_IN_A_ROW, Button, MenuItem, Message, OPTIONS_IN_A_MENU, Row,
+};
 use crate::discord::text::{self, count};
 use crate::model::{Opening, Press, Problem};
 
@@ -48,7 +50,7 @@ fn hole_rows(draft: Problem) -> Vec<Row> {
     let holes: Vec<Hole> = draft.board().holes().collect();
     if holes.len() > MOST_HOLE_BUTTONS {
         let toggles = |holes: &[Hole]| Row::Toggles {
-            prompt: format!("Change holes, {} to {}", holes[0], holes[holes.len() - 1]),
+            prompt: format!("Add or remove pegs: {} … {}", holes[0], holes[holes.len() - 1]),
             draft,
             holes: holes.to_vec(),
         };
@@ -72,7 +74,7 @@ fn finish_rows(draft: Problem) -> Vec<Row> {
         [Goal::Anywhere].into_iter().chain(draft.board().holes().map(Goal::At)).collect();
     let name = |goal: Goal| goal.hole().map_or("anywhere", Hole::name);
     let option = |&goal: &Goal| {
-        (text::capitalised(text::finish(goal)), Press::Edit(Problem { goal, ..draft }))
+        MenuItem::new(text::capitalised(text::finish(goal)), Press::Edit(Problem { goal, ..draft }))
     };
     let menu = |goals: &[Goal]| Row::Menu {
         prompt: format!("Choose the finish: {} … {}", name(goals[0]), name(goals[goals.len() - 1])),

@@ -3,7 +3,7 @@
 use peg_solver::{Board, Goal, Jump, notation};
 
 use super::solution::with_animation;
-use crate::discord::message::{Message, Row};
+use crate::discord::message::{MenuItem, Message, Row};
 use crate::model::{Press, Problem, Topic};
 
 struct Lesson {
@@ -89,7 +89,8 @@ fn example(topic: Topic) -> Option<(Problem, Vec<Jump>)> {
 
 pub fn help(topic: Topic) -> Message {
     let Lesson { title, text, .. } = lesson(topic);
-    let options = Topic::ALL.map(|topic| (topic_title(topic).into(), Press::Help(topic))).into();
+    let options =
+        Topic::ALL.map(|topic| MenuItem::new(topic_title(topic), Press::Help(topic))).into();
     let message = Message::new(format!("### {title}\n{text}"))
         .rows([Row::Menu { prompt: "More help".into(), options }]);
     match example(topic) {

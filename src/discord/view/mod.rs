@@ -29,7 +29,7 @@ pub fn message(view: View, text_board: bool) -> Message {
         View::ConfirmGiveUp(game) => board::confirm_give_up(&game),
         View::Editor(draft) => editor::editor(draft),
         View::WhichSign(readings) => editor::which_sign(readings),
-        View::Line { line, step } => solution::line(line, step),
+        View::Line { line, step, is_secret } => solution::line(line, step, is_secret),
         View::Impossible(impossible) => solution::impossible(*impossible),
         View::Undecided(limit) => Message::new(solution::undecided(limit)),
         View::Review(game, found) => review::review(&game, found),
@@ -43,7 +43,7 @@ pub fn message(view: View, text_board: bool) -> Message {
         View::Help(topic) => help::help(topic),
         View::ConfirmForget => account::confirm_forget(),
         View::Forgotten => account::forgotten(),
-        View::Schedule(server) => account::schedule(&server),
+        View::Schedule { server, now } => account::schedule(&server, now),
         View::Struck { name, day } => account::struck(&name, day),
     };
     let shown = message.picture.as_ref().and_then(|picture| match &picture.drawing {

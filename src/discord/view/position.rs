@@ -32,8 +32,9 @@ pub fn spelled_out(position: Position) -> String {
     let row = |row| {
         let holes = position.board().holes().filter(|hole| hole.cell().1 == row);
         let (pegs, gaps): (Vec<Hole>, Vec<Hole>) = holes.partition(|&hole| position.has_peg(hole));
+        let filled = if pegs.len() == 1 { "a peg in" } else { "pegs in" };
         let parts =
-            [("pegs in", pegs), ("empty", gaps)].into_iter().filter(|(_, holes)| !holes.is_empty());
+            [(filled, pegs), ("empty", gaps)].into_iter().filter(|(_, holes)| !holes.is_empty());
         let parts: Vec<_> =
             parts.map(|(what, holes)| format!("{what} {}", text::list(holes, "and"))).collect();
         format!("Row {}: {}.", row + 1, parts.join("; "))

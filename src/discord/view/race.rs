@@ -67,7 +67,10 @@ pub fn race(RaceView { race, phase, racers }: RaceView) -> Message {
             };
             (
                 format!("**The podium**{}", lines(&line)),
-                vec![button("Rematch", RaceAction::Rematch).blue()],
+                vec![
+                    button("Rematch", RaceAction::Rematch).blue(),
+                    Button::new("Solution", Press::Solve(race.opening.problem)),
+                ],
             )
         }
         Phase::Abandoned => (

@@ -40,7 +40,8 @@ pub fn leaderboard(RankingView { period, day, page, rows, has_more }: RankingVie
         let button = Button::new(tab.title(), Press::Ranking { period: tab, day, page: 0 });
         if tab == period { button.blue() } else { button }
     };
-    Message::titled(format!("🏆 Leaderboard · {span}"), text.trim_start())
+    let which = if page > 0 || has_more { format!(" · page {}", page + 1) } else { String::new() };
+    Message::titled(format!("🏆 Leaderboard · {span}{which}"), text.trim_start())
         .buttons(Period::ALL.map(tab))
         .buttons(pages.into_iter().filter(|_| page > 0 || has_more))
 }

@@ -38,7 +38,7 @@ fn words(refusal: Refusal) -> String {
         Refusal::UnknownZone { suggestions } => {
             let names = suggestions.iter().map(|name| format!("`{name}`"));
             return format!(
-                "There is no such time zone. Did you mean {}?",
+                "There is no such time zone. Did you mean {}? The name of a large city works too.",
                 text::list(names, "or")
             );
         }
@@ -78,8 +78,8 @@ fn words(refusal: Refusal) -> String {
             "No jump has been played yet. Ask for a review once the game is under way."
         }
         Refusal::Embargoed => {
-            "That position is a daily puzzle or a race that is still open, so there is no help with it here. \
-             Play it with `/peg daily`, or ask again when it has closed."
+            "People are still competing on that position, in the daily puzzle or a race. \
+             Ask again when it has closed."
         }
         Refusal::NothingToShare => {
             "You have no result for that puzzle yet. Play it to the end first."
@@ -92,9 +92,7 @@ fn words(refusal: Refusal) -> String {
         }
         Refusal::BadTime => "That is not a time of day. Write it like `09:00`, `9am` or `21.30`.",
         Refusal::NothingToStrike => "That member has not played today's puzzle in this server.",
-        Refusal::RaceOver => {
-            "That race is over. Press Rematch on it, or start another with `/peg race`."
-        }
+        Refusal::RaceOver => "That race is over. Start another with `/peg race`.",
         Refusal::HostOnly => {
             "Only the host can start early. The race starts by itself a minute after two have joined."
         }

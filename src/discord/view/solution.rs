@@ -9,7 +9,7 @@ use crate::discord::text::{self, count};
 use crate::model::{Grouping, Line, Opening, Origin, Press, Problem};
 use crate::play::{Alternative, Impossible};
 
-pub fn line(line: Line, step: Option<usize>) -> Message {
+pub fn line(line: Line, step: Option<usize>, is_secret: bool) -> Message {
     let total = line.jumps.len();
     let shown = line.start.after(&line.jumps[..step.unwrap_or(0)]);
     let last_jump = step.and_then(|step| step.checked_sub(1)).map(|index| line.jumps[index]);
@@ -31,6 +31,7 @@ pub fn line(line: Line, step: Option<usize>) -> Message {
         Button::new(label, Press::Step(line.clone(), Some(to))).only_if(step != Some(to))
     };
     let from_here = Press::Start { opening: Opening::custom(shown), solo: false, replacing: None };
+    let from_here = Button::new("Play from here", from_here).green().only_if(step != Some(total));
     message
         .buttons([
             go("First", 0),
@@ -39,7 +40,7 @@ pub fn line(line: Line, step: Option<usize>) -> Message {
             go("Last", total),
             Button::new("Play", Press::Step(line.clone(), None)),
         ])
-        .buttons([Button::new("Play from here", from_here).green().only_if(step != Some(total))])
+        .buttons((!is_secret).then_some(from_here))
 }
 
 pub fn with_animation(message: Message, start: Problem, jumps: &[peg_solver::Jump]) -> Message {
@@ -102,13 +103,17 @@ fn listing(line: &Line, step: Option<usize>) -> String {
 
 pub fn impossible(impossible: Impossible) -> Message {
     let why = why_not(&impossible);
+    let overlay = position::overlay(impossible.problem.position, &impossible.proof);
     match impossible.alternative {
-        Some(Alternative::Finish { line: nearest, .. } | Alternative::Fewest(nearest)) => {
-            let message = line(nearest, None);
+        Some(Alternative::Finish { line: nearest, .. } | Alternative::Fewest(nearest))
+            if !nearest.jumps.is_empty() =>
+        {
+            let message = line(nearest, None, false);
+            let drawn = Button::new("Draw the proof", Press::Proof(impossible.problem));
             Message { text: format!("{why}\n{}", message.text), ..message }
+                .buttons(overlay.map(|_| drawn))
         }
         _ => {
-            let overlay = position::overlay(impossible.problem.position, &impossible.proof);
             let message = Message::new(why).buttons(offers(&impossible, false));
             with_board(message, Scene { overlay, ..position::scene(impossible.problem) })
         }
@@ -116,7 +121,7 @@ pub fn impossible(impossible: Impossible) -> Message {
 }
 
 pub fn why_not(Impossible { problem, proof, alternative }: &Impossible) -> String {
-    let goal = problem.goal.hole().map_or("No way leaves one peg".into(), |hole| {
+    let goal = problem.goal.hole().map_or("One peg cannot be reached".into(), |hole| {
         format!("The last peg cannot end in {hole}")
     });
     let instead = match alternative {
@@ -131,7 +136,7 @@ pub fn why_not(Impossible { problem, proof, alternative }: &Impossible) -> Strin
         Some(Alternative::Fewest(_)) => "\nThis is the best that can be done.".into(),
         None => String::new(),
     };
-    format!("**{goal}**: {proof}.{instead}")
+    format!("**{goal}.** {}.{instead}", text::capitalised(proof))
 }
 
 /// Buttons that start the nearest games that can be won.
@@ -144,7 +149,7 @@ pub fn offers(impossible: &Impossible, solo: bool) -> Vec<Button> {
         Button::new(label, Press::Start { opening, solo, replacing: None }).green()
     };
     match &impossible.alternative {
-        Some(Alternative::Finish { line, .. }) => {
+        Some(Alternative::Finish { line, .. }) if !line.jumps.is_empty() => {
             vec![start(
                 format!("{} instead", text::capitalised(text::finish(line.start.goal))),
                 line.start,

@@ -1,0 +1,196 @@
+//! The daily card, and a member's attempt.
+
+use discord_sim::{Member, Message};
+use peg_solver::Jump;
+
+use super::helpers::*;
+use crate::support::Reading;
+
+/// Plays to a dead end.
+async fn run_aground(member: &Member, board: &Message) -> Message {
+    let mut lines = vec![Vec::new()];
+    let start = board.problem().0;
+    loop {
+        let line = lines.pop().unwrap();
+        let position = start.play_all(&line).unwrap();
+        if position.peg_count() > 1 && position.legal_jumps().next().is_none() {
+            return press_all(member, board, &line).await;
+        }
+        lines.extend(position.legal_jumps().map(|jump| [&line[..], &[jump]].concat()));
+    }
+}
+
+#[tokio::test]
+async fn the_card_hides_the_position_and_play_opens_a_private_board() {
+    let (bot, alice, bob) = table().await;
+    let channels = alice.slash("/peg new triangle").await;
+    let card = weekday_card(&bot, &alice).await;
+    card.says("Daily #").says("difficulty").says("Nobody has played yet");
+    assert!(card.attachments.is_empty());
+
+    let (hers, his) = (alice.press(&card, "Play").await, bob.press(&card, "Play").await);
+    assert!(hers.tells_privately("clock started").pegs() == his.pegs() && his.is_private());
+    win(&alice, &hers).await.tells_privately("Your result: **1 peg · no hints");
+    assert_eq!(bob.press(&card, "Play").await.pegs(), his.pegs());
+    assert_eq!(alice.slash("/peg show").await.pegs(), channels.pegs());
+    let card = bot.discord.wait_for_edit(&card, |card| card.text().contains("Alice")).await;
+    card.says("2 players").says("🥇").says("Server streak: **1 day**");
+}
+
+#[tokio::test]
+async fn the_daily_works_by_the_utc_day_without_an_admin_and_in_a_direct_message() {
+    let (bot, alice, bob) = table().await;
+    let today = &run(&bot, "daily --json").await.json_lines()[0];
+    for member in [alice, bob.in_dm()] {
+        let card = member.slash("/peg daily").await;
+        assert!(!card.says(&format!("Daily #{} ", today["number"])).is_private());
+        assert_eq!(member.press(&card, "Play").await.pegs(), today["pegs"].as_str());
+    }
+    for command in ["leaderboard", "race triangle"] {
+        bob.in_dm().slash(&format!("/peg {command}")).await.tells_privately("in a server only");
+    }
+}
+
+#[tokio::test]
+async fn an_attempt_outlives_a_kill_a_dismissed_message_and_its_token() {
+    let (mut bot, alice, _) = table().await;
+    let card = weekday_card(&bot, &alice).await;
+    let start = alice.press(&card, "Play").await;
+    let jumps = solution(&start);
+    let halfway = press_all(&alice, &alice.press(&start, "Check").await, &jumps[..3]).await;
+    bot.restart().await;
+    bot.discord.expire_tokens();
+    bot.discord.delete_message(halfway.id);
+
+    let resumed = alice.press(&card, "Play").await;
+    assert_eq!((resumed.pegs(), resumed.text()), (halfway.pegs(), halfway.text()));
+    let stale = alice.press(&start, "Hint").await;
+    let resumed = alice.press(&stale, "Show my board").await;
+    let restarted = alice.press(&alice.press(&resumed, "Undo").await, "Restart").await;
+    assert_eq!(restarted.pegs(), start.pegs());
+    press_all(&alice, &restarted, &jumps).await.says("1 peg · 1 hint");
+}
+
+#[tokio::test]
+async fn a_dead_end_counts_until_bettered_and_later_tries_are_practice() {
+    let (bot, alice, _) = table().await;
+    let card = weekday_card(&bot, &alice).await;
+    let stuck = run_aground(&alice, &alice.press(&card, "Play").await).await;
+    stuck.says("This counts unless you better it");
+    alice.slash("/peg leaderboard").await.says(&format!("{} pegs · no hints", stuck.peg_count()));
+
+    let again = alice.press(&alice.press(&stuck, "Restart").await, "Hint").await;
+    win(&alice, &again).await;
+    let ranking = alice.slash("/peg leaderboard").await;
+    ranking.says("1 peg · 1 hint");
+
+    let practice = alice.press(&card, "Play").await;
+    practice.says("practice").offers(&["Share"]);
+    win(&alice, &alice.press(&practice, "Hint").await).await.says("1 peg · 1 hint");
+    assert_eq!(alice.slash("/peg leaderboard").await.text(), ranking.text());
+}
+
+#[tokio::test]
+async fn seeing_the_solution_ends_the_ranked_attempt() {
+    let (bot, alice, _) = table().await;
+    let card = weekday_card(&bot, &alice).await;
+    let start = alice.press(&card, "Play").await;
+    let board = press_all(&alice, &start, &solution(&start)[..1]).await;
+    let question = alice.press(&board, "Solve").await;
+    let shown = alice.press(question.tells_privately("ends your ranked attempt"), "Give up").await;
+    assert_eq!(start.problem().0.play_all(&shown.named_jumps()).unwrap().peg_count(), 1);
+    let step = alice.press(&shown, "Next").await;
+    assert!(step.is_private() && !step.labels().contains(&"Play from here"), "it would spoil");
+
+    let result = format!("{} pegs · no hints", board.peg_count());
+    win(&alice, &alice.press(&card, "Play").await).await.says(&result);
+    alice.slash("/peg leaderboard").await.says(&result);
+}
+
+#[tokio::test]
+async fn a_shared_result_gives_nothing_away() {
+    let (bot, alice, _) = table().await;
+    let card = weekday_card(&bot, &alice).await;
+    let won = win(&alice, &alice.press(&card, "Play").await).await;
+    assert!(alice.press(&won, "Replay").await.is_private());
+    let shared = alice.press(&won, "Share").await;
+    shared.says("Alice").says("Daily #").says("1 peg · no hints");
+    assert!(!shared.is_private() && shared.attachments.is_empty() && !shared.text().contains('→'));
+}
+
+#[tokio::test]
+async fn an_open_puzzle_and_its_mirror_images_get_no_help_elsewhere() {
+    let (bot, alice, bob) = table().await;
+    let card = weekday_card(&bot, &alice).await;
+    let (puzzle, _) = alice.press(&card, "Play").await.problem();
+    let (bob, board) = (bob.in_dm(), puzzle.board());
+    for image in puzzle.images() {
+        bob.slash(&format!("/peg setup {board} pegs:{image}")).await.tells_privately("competing");
+    }
+    // A game and the editor can both reach the puzzle from one jump before it.
+    let undone = |jump: &Jump| puzzle.toggled(jump.from()).toggled(jump.over()).toggled(jump.to());
+    let jump = board.jumps().iter().find(|jump| undone(jump).play(**jump) == Ok(puzzle)).unwrap();
+    let before = bob.slash(&format!("/peg setup {board} pegs:{}", undone(jump))).await;
+    let mut editor = bob.press(&before, "Edit this position").await;
+    bob.press(&before, &jump.to_string()).await;
+    for command in ["solve", "hint", "check", "review"] {
+        bob.slash(&format!("/peg {command}")).await.tells_privately("competing");
+    }
+    for hole in [jump.from(), jump.over(), jump.to()] {
+        editor = bob.press(&editor, hole.name()).await;
+    }
+    for label in ["Solve", "Play"] {
+        bob.press(&editor, label).await.tells_privately("competing");
+    }
+}
+
+#[tokio::test]
+async fn one_ranked_attempt_counts_in_every_server() {
+    let (bot, alice, _) = table().await;
+    let abroad = alice.in_guild(201, 401);
+    let (card, other_card) = (weekday_card(&bot, &alice).await, weekday_card(&bot, &abroad).await);
+    let start = alice.press(&alice.press(&card, "Play").await, "Hint").await;
+    let begun = press_all(&alice, &start, &solution(&start)[..2]).await;
+
+    let continued = abroad.press(&other_card, "Play").await;
+    assert_eq!(continued.pegs(), begun.pegs());
+    win(&abroad, &continued).await;
+    let here = alice.slash("/peg leaderboard").await;
+    assert_eq!(here.says("1 peg · 1 hint").text(), abroad.slash("/peg leaderboard").await.text());
+}
+
+#[tokio::test]
+async fn past_puzzles_are_practice_and_future_ones_are_refused() {
+    let (_bot, alice, _) = table().await;
+    let card = alice.slash("/peg daily number:1").await;
+    card.tells_privately("Thursday 1 January 2026").says("has closed");
+    let board = alice.press(&card, "Play").await;
+    win(&alice, board.says("unranked")).await.says("Solved!");
+    assert_eq!(alice.press(&card, "Solution").await.pegs(), board.pegs());
+    alice.slash("/peg leaderboard period:all").await.says("No results yet");
+    for number in ["999999", "99999999999"] {
+        alice.slash(&format!("/peg daily {number}")).await.tells_privately("from #1 to today's");
+    }
+}
+
+/// These zones are a whole day apart, so moving from one to the other brings tomorrow.
+#[tokio::test]
+async fn the_next_card_has_the_podium_the_streak_and_the_solution() {
+    let (bot, alice, bob) = table().await;
+    let first = post_card(&bot, &alice, "Pacific/Honolulu").await;
+    let start = alice.press(&first, "Play").await;
+    win(&alice, &start).await;
+
+    let second = post_card(&bot, &alice, "Pacific/Kiritimati").await;
+    second.says("Yesterday's podium**\n🥇").says("Alice").says("streak: **1 day**");
+    let shown = bob.press(&second, "Yesterday's solution").await;
+    assert!(shown.is_private() && shown.pegs() == start.pegs() && is_animation(shown.picture()));
+    bob.press(&first, "Play").await.says("unranked");
+
+    let won = win(&alice, &alice.press(&second, "Play").await).await;
+    alice.press(&won, "Share").await.says("🔥 2 days");
+    let stats = alice.slash("/peg stats").await;
+    stats.says("Streak: **2 days** (best 2)").says("2 solved of 2 played");
+    assert!(image::load_from_memory(stats.picture()).is_ok());
+    alice.slash("/peg leaderboard period:all").await.says("2 of 2 solved");
+}

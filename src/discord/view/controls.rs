@@ -28,7 +28,7 @@ pub fn rewind(game: &Game, loss: Loss) -> Option<Button> {
 
 pub fn rows(view: &BoardView) -> Vec<Row> {
     let game = &view.game;
-    let tools = game.ending().map_or_else(|| tools(game), |ending| after_the_end(view, ending));
+    let tools = game.ending().map_or_else(|| tools(view), |ending| after_the_end(view, ending));
     let offers = match &view.note {
         Some(Note::Lost(loss)) => rewind(game, *loss).into_iter().collect(),
         Some(Note::Impossible(impossible)) => {
@@ -52,19 +52,22 @@ fn undo(game: &Game) -> Button {
     button(game, "Undo", GameAction::Undo).only_if(!game.jumps.is_empty())
 }
 
-fn tools(game: &Game) -> Vec<Button> {
+fn tools(view: &BoardView) -> Vec<Button> {
+    let game = &view.game;
     let last = match (game.is_private(), game.coach) {
         (true, _) => button(game, "Restart", GameAction::PlayAgain).only_if(!game.jumps.is_empty()),
         (false, true) => button(game, "Coach: on", GameAction::Coach).green(),
         (false, false) => button(game, "Coach: off", GameAction::Coach),
     };
-    let help =
-        [("Hint", GameAction::Hint), ("Solve", GameAction::Solve), ("Check", GameAction::Check)];
-    [undo(game)]
-        .into_iter()
-        .chain(help.map(|(label, action)| button(game, label, action)))
-        .chain([last])
-        .collect()
+    // Asking twice would cost two hints and tell nothing new.
+    let is_told = view.ranked && matches!(view.note, Some(Note::Hint(_) | Note::Lost(_)));
+    vec![
+        undo(game),
+        button(game, "Hint", GameAction::Hint).only_if(!is_told),
+        button(game, "Solve", GameAction::Solve),
+        button(game, "Check", GameAction::Check).only_if(!is_told),
+        last,
+    ]
 }
 
 fn after_the_end(view: &BoardView, ending: Ending) -> Vec<Button> {

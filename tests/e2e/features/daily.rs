@@ -80,6 +80,7 @@ async fn a_dead_end_counts_until_bettered_and_later_tries_are_practice() {
     alice.slash("/peg leaderboard").await.says(&format!("{} pegs · no hints", stuck.peg_count()));
 
     let again = alice.press(&alice.press(&stuck, "Restart").await, "Hint").await;
+    assert!(!again.labels().contains(&"Hint"), "a second press would cost a second hint");
     win(&alice, &again).await;
     let ranking = alice.slash("/peg leaderboard").await;
     ranking.says("1 peg · 1 hint");

@@ -55,6 +55,7 @@ fn first_releases_presses() -> Vec<Press> {
     all.extend(RACE_ACTIONS.map(|(action, _)| Press::Race(RaceId(0x7ace), action)));
     all.extend(Period::ALL.map(|period| Press::Ranking { period, day: Day(359), page: 2 }));
     all.extend(Topic::ALL.map(Press::Help));
+    all.push(Press::Proof(triangle));
     all
 }
 

@@ -48,6 +48,8 @@ fn scene(view: &BoardView) -> Scene {
                     (jump, if winning.contains(&jump) { Mark::Winning } else { Mark::Losing })
                 };
                 scene.marks = now.position.legal_jumps().map(mark).collect();
+                // Its trail would tangle with so many arrows.
+                scene.last_jump = None;
             }
         }
     }

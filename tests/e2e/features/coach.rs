@@ -63,6 +63,17 @@ async fn the_coach_marks_winning_and_losing_jumps_until_switched_off() {
 }
 
 #[tokio::test]
+async fn the_coach_also_marks_the_jumps_in_a_menu() {
+    let (_bot, alice, _) = table().await;
+    let crowded = "/peg setup triangle21 pegs:all but 1 7 10 13 20";
+    // The coach takes only a glance, and a check first has the board's tables built.
+    let checked = alice.press(&alice.slash(crowded).await, "Check").await;
+    let coached = alice.press(&checked, "Coach: off").await;
+    let mut options = coached.controls().flat_map(|control| &control.options).peekable();
+    assert!(options.peek().is_some() && options.all(|option| option.description.is_some()));
+}
+
+#[tokio::test]
 async fn a_review_shows_the_turning_point_and_the_odds_at_each_step() {
     let (_bot, alice, _) = table().await;
     alice.slash("/peg new triangle 1").await;

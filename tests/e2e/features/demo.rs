@@ -49,8 +49,28 @@ async fn two_players_reach_one_peg_in_a_browser() {
     browser.see("article", "Solved!").await;
     browser.wait_until("document.querySelector('img[alt*=\"Pegs: 1.\"]')?.naturalWidth").await;
 
+    every_example_gets_an_answer(&browser).await;
     assert_eq!(browser.errors().await, [""; 0]);
     assert_eq!(install.discord.identifies().len(), 0, "the demo used the install's token");
     assert_eq!(install.data_dir().read_dir().unwrap().count(), 0, "or its data directory");
     browser.quit().await;
+}
+
+async fn every_example_gets_an_answer(browser: &Browser) {
+    let examples = [
+        ("new triangle 5", "15-hole triangle"),
+        ("new english", "English board"),
+        ("hint", "Hint:"),
+        ("solve", "31 jumps"),
+        ("setup english", "Set up the English board"),
+        ("daily", "Daily #"),
+        ("race triangle21", "0 racers"),
+        ("help", "The rules"),
+    ];
+    assert_eq!(browser.eval("document.querySelectorAll('.chip').length").await, examples.len());
+    for (example, words) in examples {
+        browser.click(".chip", example).await;
+        browser.see("article:last-child", words).await;
+        browser.screenshot(example).await;
+    }
 }

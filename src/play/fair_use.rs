@@ -1,41 +1,95 @@
 //! Keeps one member from using up the solver and the GIF encoder.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::Refusal;
 use crate::model::UserId;
 
 const MINUTE: Duration = Duration::from_secs(60);
+/// What a long search takes from a member's allowance, where a solution or a GIF takes 1.
+const LONG_SEARCH_COST: u32 = 3;
+/// The allowance refills faster than long searches end, so by itself it would let one member
+/// keep the queue full.
+const MOST_SEARCHES: u32 = 2;
 
 /// Each member has a minute's allowance, which refills steadily.
 pub struct FairUse {
     unit: Duration,
-    /// When each member's allowance will be whole again.
-    refilled_at: Mutex<HashMap<UserId, Instant>>,
+    accounts: Mutex<HashMap<UserId, Account>>,
 }
+
+struct Account {
+    /// When the allowance will be whole again.
+    refilled_at: Instant,
+    searches: u32,
+}
+
+/// A member's long search, queued or running, until this is dropped.
+pub struct Seat<'a>(&'a FairUse, UserId);
 
 impl FairUse {
     pub fn new(per_minute: u32) -> FairUse {
-        FairUse { unit: MINUTE / per_minute.max(1), refilled_at: Mutex::default() }
+        FairUse { unit: MINUTE / per_minute.max(1), accounts: Mutex::default() }
     }
 
-    pub fn spend(&self, user: UserId, units: u32, now: Instant) -> Result<(), Refusal> {
-        let mut refilled_at = self.refilled_at.lock().unwrap_or_else(PoisonError::into_inner);
-        if refilled_at.len() == refilled_at.capacity() {
-            refilled_at.retain(|_, at| *at > now);
+    /// Takes one solution or GIF from the allowance.
+    pub fn spend(&self, user: UserId, now: Instant) -> Result<(), Refusal> {
+        self.with_account(user, now, |account| {
+            must_wait((account.refilled_at + self.unit).duration_since(now + MINUTE))?;
+            account.refilled_at += self.unit;
+            Ok(())
+        })
+    }
+
+    /// This may overdraw the allowance. Otherwise a solution that had just been paid for could be
+    /// refused its search, and again after each promised wait.
+    pub fn begin_search(
+        &self,
+        user: UserId,
+        longest: Duration,
+        now: Instant,
+    ) -> Result<Seat<'_>, Refusal> {
+        self.with_account(user, now, |account| {
+            must_wait(account.refilled_at.duration_since(now + MINUTE))?;
+            must_wait(if account.searches < MOST_SEARCHES { Duration::ZERO } else { longest })?;
+            account.refilled_at += self.unit * LONG_SEARCH_COST;
+            account.searches += 1;
+            Ok(Seat(self, user))
+        })
+    }
+
+    fn with_account<T>(
+        &self,
+        user: UserId,
+        now: Instant,
+        change: impl FnOnce(&mut Account) -> T,
+    ) -> T {
+        let mut accounts = self.accounts();
+        if accounts.len() == accounts.capacity() {
+            accounts.retain(|_, account| account.refilled_at > now || account.searches > 0);
         }
-        let owed =
-            refilled_at.get(&user).map_or(Duration::ZERO, |at| at.saturating_duration_since(now));
-        let owed = owed + MINUTE.min(self.unit * units);
-        if owed > MINUTE {
-            return Err(Refusal::TooFast {
-                wait_seconds: (owed - MINUTE).as_secs_f64().ceil() as u64,
-            });
-        }
-        refilled_at.insert(user, now + owed);
-        Ok(())
+        let account = accounts.entry(user).or_insert(Account { refilled_at: now, searches: 0 });
+        account.refilled_at = account.refilled_at.max(now);
+        change(account)
+    }
+
+    fn accounts(&self) -> MutexGuard<'_, HashMap<UserId, Account>> {
+        self.accounts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Seat<'_> {
+    fn drop(&mut self) {
+        self.0.accounts().entry(self.1).and_modify(|account| account.searches -= 1);
+    }
+}
+
+fn must_wait(wait: Duration) -> Result<(), Refusal> {
+    match wait.as_secs_f64().ceil() as u64 {
+        0 => Ok(()),
+        wait_seconds => Err(Refusal::TooFast { wait_seconds }),
     }
 }
 
@@ -43,24 +97,44 @@ impl FairUse {
 mod tests {
     use super::*;
 
+    const ANN: UserId = UserId(1);
+    const SEARCH: Duration = Duration::from_secs(20);
+
+    fn wait<T>(answer: Result<T, Refusal>) -> u64 {
+        if let Err(Refusal::TooFast { wait_seconds }) = answer { wait_seconds } else { 0 }
+    }
+
     #[test]
     fn the_allowance_is_per_member_and_returns_when_promised() {
         let (fair, start) = (FairUse::new(2), Instant::now());
-        assert!(fair.spend(UserId(1), 2, start).is_ok());
-        assert!(matches!(
-            fair.spend(UserId(1), 1, start),
-            Err(Refusal::TooFast { wait_seconds: 30 })
-        ));
-        assert!(fair.spend(UserId(2), 1, start).is_ok());
-        assert!(fair.spend(UserId(1), 1, start + Duration::from_secs(30)).is_ok());
+        assert_eq!([(); 3].map(|()| wait(fair.spend(ANN, start))), [0, 0, 30]);
+        assert_eq!(wait(fair.spend(UserId(2), start)), 0);
+        assert_eq!(wait(fair.spend(ANN, start + Duration::from_secs(30))), 0);
+    }
+
+    #[test]
+    fn a_solution_that_is_paid_for_gets_its_search() {
+        let (fair, start) = (FairUse::new(1), Instant::now());
+        assert_eq!(wait(fair.spend(ANN, start)), 0);
+        assert_eq!(wait(fair.begin_search(ANN, SEARCH, start)), 0);
+        assert_eq!(wait(fair.begin_search(ANN, SEARCH, start)), 180);
+    }
+
+    #[test]
+    fn one_member_cannot_fill_the_queue() {
+        let (fair, now) = (FairUse::new(1000), Instant::now());
+        let seats = [(); 2].map(|()| fair.begin_search(ANN, SEARCH, now).unwrap());
+        assert_eq!(wait(fair.begin_search(ANN, SEARCH, now)), 20);
+        drop(seats);
+        assert_eq!(wait(fair.begin_search(ANN, SEARCH, now)), 0);
     }
 
     #[test]
     fn members_whose_allowance_is_whole_are_not_remembered() {
         let (fair, start) = (FairUse::new(60), Instant::now());
         for second in 0..10_000 {
-            fair.spend(UserId(second), 1, start + Duration::from_secs(second as u64)).unwrap();
+            fair.spend(UserId(second), start + Duration::from_secs(second as u64)).unwrap();
         }
-        assert!(fair.refilled_at.lock().unwrap().len() < 10);
+        assert!(fair.accounts().len() < 10);
     }
 }

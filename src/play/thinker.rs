@@ -19,8 +19,6 @@ const GLANCE: Duration = Duration::from_millis(250);
 const QUICK_QUEUE: usize = 64;
 const SLOW_QUEUE: usize = 16;
 const BACKGROUND_QUEUE: usize = 8;
-/// What a long search takes from a member's allowance, where a solution or a GIF takes 1.
-const LONG_SEARCH_COST: u32 = 3;
 const MOST_PARS: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +78,7 @@ impl Thinker {
 
     /// Takes one solution or GIF from the member's allowance.
     pub(super) fn charge(&self, user: UserId) -> Result<(), Refusal> {
-        self.0.fair_use.spend(user, 1, Instant::now())
+        self.0.fair_use.spend(user, Instant::now())
     }
 
     /// A glance and, if that is not enough, a long search.
@@ -93,8 +91,9 @@ impl Thinker {
         if let Ok(answer) = glance.await? {
             return Ok(Ok(answer));
         }
-        self.0.fair_use.spend(user, LONG_SEARCH_COST, Instant::now())?;
-        Ok(self.0.slow.offer(self.job(question, self.0.limits.search_time, true))?.await?)
+        let time = self.0.limits.search_time;
+        let _seat = self.0.fair_use.begin_search(user, time, Instant::now())?;
+        Ok(self.0.slow.offer(self.job(question, time, true))?.await?)
     }
 
     /// A glance only, for what is nice to know.

@@ -23,6 +23,9 @@ pub struct Settings {
     /// Whether to answer 429 past 5 like requests to a channel in 5 s, or 50 in all in 1 s; no.
     /// Interaction routes are exempt.
     pub enforce_rate_limits: bool,
+    /// Whether commands, presses and joinings of a guild have a field of an unknown shape, as after
+    /// a change to the API; no.
+    pub garble_events: bool,
     /// Whether attachments keep their bytes; yes.
     pub keep_files: bool,
     /// The deadline of an interaction's first answer; 3 s.
@@ -42,6 +45,7 @@ impl Default for Settings {
             refuse_identifies: None,
             resumes: Resumes::Accept,
             enforce_rate_limits: false,
+            garble_events: false,
             keep_files: true,
             first_answer_within: limits::FIRST_ANSWER,
             patience: Duration::from_secs(60),

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use jiff::Timestamp;
+use serde_json::{Value, json};
 
 use crate::commands::Command;
 use crate::gateway::Sessions;
@@ -43,7 +44,15 @@ impl State {
 
     pub fn join(&mut self, guild: u64) {
         self.world.set_joined(guild, true);
-        self.sessions.dispatch(Some(guild), "GUILD_CREATE", &self.world.joined_guild_json(guild));
+        let mut event = self.world.joined_guild_json(guild);
+        self.garble(&mut event["name"]);
+        self.sessions.dispatch(Some(guild), "GUILD_CREATE", &event);
+    }
+
+    pub fn garble(&self, field: &mut Value) {
+        if self.settings.garble_events {
+            *field = json!({ "value": field.take() });
+        }
     }
 
     pub fn gateway_url(&self) -> String {

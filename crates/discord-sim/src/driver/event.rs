@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::{Error, Member};
+use super::{Error, Member, Pending};
 use crate::interactions::{Interaction, Interactions, Kind, Progress};
 use crate::messages::{Cause, Wire};
 use crate::state::State;
@@ -68,6 +68,7 @@ impl Member {
         } else {
             fields["user"] = state.world.user_json(self.id);
         }
+        state.garble(&mut fields["locale"]);
         // However stale the member's view, Discord sends the message as it is now.
         let message = message.map(|seen| state.messages.get(seen.id).unwrap_or(seen).wire());
         if !state.sessions.dispatch(
@@ -78,6 +79,26 @@ impl Member {
             return Err(Error::Offline);
         }
 
+        Ok(self.await_answer(state, id, kind, command, channel))
+    }
+
+    /// Begins a command that no gateway carries, for a test that calls a bot's handler itself.
+    /// Returns the interaction's id and token too.
+    pub fn hand_over(&self) -> (u64, String, Pending) {
+        let id = self.discord.state().ids.next();
+        let begin =
+            |state: &mut State| Ok(self.await_answer(state, id, Kind::Command, None, self.channel));
+        (id, Interactions::token(id), Pending::send(&self.discord, "a command", begin))
+    }
+
+    fn await_answer(
+        &self,
+        state: &mut State,
+        id: u64,
+        kind: Kind,
+        command: Option<Arc<str>>,
+        channel: u64,
+    ) -> watch::Receiver<Progress> {
         let (sender, receiver) = watch::channel(Progress::default());
         state.interactions.insert(Interaction {
             kind,
@@ -88,6 +109,6 @@ impl Member {
             original: None,
             progress: Some(sender),
         });
-        Ok(receiver)
+        receiver
     }
 }

@@ -12,6 +12,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
+use tokio::sync::{Notify, watch};
 
 use crate::model::Shards;
 use crate::play::Thinker;
@@ -25,6 +26,9 @@ type Labels<const N: usize> = [(&'static str, &'static str); N];
 pub struct Metrics {
     registry: Registry,
     shards: OnceLock<Shards>,
+    database_doubt: Notify,
+    /// Why the last heartbeat could not be written. A full or locked database still reads well.
+    write_trouble: watch::Sender<Option<String>>,
     interactions: Family<Labels<2>, Counter>,
     first_answers: Family<Labels<1>, Histogram>,
     replies_lost: Counter,
@@ -92,6 +96,8 @@ impl Metrics {
                 Gauge::default(),
             ),
             shards: OnceLock::new(),
+            database_doubt: Notify::new(),
+            write_trouble: watch::Sender::new(None),
             registry,
         })
     }
@@ -124,6 +130,20 @@ impl Metrics {
         self.logins.inc();
     }
 
+    pub fn doubt_database(&self) {
+        self.database_doubt.notify_one();
+    }
+
+    /// Ready once a request has met a fault in the database.
+    pub async fn database_in_doubt(&self) {
+        self.database_doubt.notified().await;
+    }
+
+    pub fn set_write_trouble(&self, trouble: Option<String>) {
+        self.write_trouble.send_replace(trouble);
+    }
+
+    /// Marks them all as down.
     pub fn expect_shards(&self, shards: Shards) {
         self.shards.get_or_init(|| shards).ids().for_each(|shard| self.set_shard_up(shard, false));
     }
@@ -137,6 +157,16 @@ impl Metrics {
         let mut ids = self.shards.get().ok_or("the bot is starting")?.ids();
         let down = ids.find(|&shard| self.shard_up.get_or_create(&[("shard", shard)]).get() == 0);
         down.map_or(Ok(()), |shard| Err(format!("shard {shard} is not connected")))
+    }
+
+    async fn check_health(&self, store: &Store) -> Result<(), String> {
+        tokio::time::timeout(DATABASE_PATIENCE, store.ping())
+            .await
+            .map_err(|_| "the database is not answering")?
+            .map_err(|error| format!("the database is down: {error}"))?;
+        self.check_shards()?;
+        let trouble = self.write_trouble.borrow().clone();
+        trouble.map_or(Ok(()), |cause| Err(format!("the database cannot be written: {cause}")))
     }
 
     pub async fn serve(
@@ -160,11 +190,7 @@ impl Metrics {
             )
         };
         let health = move || async move {
-            let database = match tokio::time::timeout(DATABASE_PATIENCE, store.ping()).await {
-                Ok(answer) => answer.map_err(|error| format!("the database is down: {error}")),
-                Err(_) => Err("the database is not answering".into()),
-            };
-            match database.and_then(|()| self.check_shards()) {
+            match self.check_health(&store).await {
                 Ok(()) => (StatusCode::OK, "ok\n".into()),
                 Err(trouble) => (StatusCode::SERVICE_UNAVAILABLE, trouble + "\n"),
             }

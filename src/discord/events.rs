@@ -1,17 +1,18 @@
 //! What the bot does with each gateway event.
 
-use serenity::all::{Event, Interaction, UnknownEvent};
+use serenity::all::{Event, Interaction, InteractionId, UnknownEvent};
 
 use super::responder::Ticket;
 use super::{Bot, incoming};
 use crate::model::ServerId;
 use crate::play::{Place, Refusal};
+use crate::store::StoreError;
 
 impl Bot {
     pub(super) async fn handle(&self, event: Event) {
         let recorded = match event {
             Event::InteractionCreate(event) => return self.interact(event.interaction).await,
-            Event::Unknown(event) => return self.unreadable(event).await,
+            Event::Unknown(event) => self.unreadable(event).await,
             Event::Ready(event) => {
                 let shard = event.ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
                 let present =
@@ -51,19 +52,28 @@ impl Bot {
     }
 
     /// serenity passes an event that it cannot parse off as one of an unknown kind.
-    async fn unreadable(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
+    async fn unreadable(
+        &self,
+        UnknownEvent { kind, value, .. }: UnknownEvent,
+    ) -> Result<(), StoreError> {
         if !matches!(
             kind.as_str(),
             "INTERACTION_CREATE" | "READY" | "GUILD_CREATE" | "GUILD_DELETE"
         ) {
-            return;
+            return Ok(());
         }
         self.metrics.event_unreadable();
         tracing::warn!(kind, "an event from Discord could not be read; pegbot may need upgrading");
-        let id = value["id"].as_str().and_then(|id| id.parse().ok());
-        if let Some((id, token)) = id.zip(value["token"].as_str()) {
+        let Some(id) = value["id"].as_str().and_then(|id| id.parse::<InteractionId>().ok()) else {
+            return Ok(());
+        };
+        if let Some(token) = value["token"].as_str() {
             let ticket = Ticket { id, token: token.into(), kind: "unreadable" };
             self.respond(ticket, Place::Private, async { Err(Refusal::UnknownRequest) }).await;
+        } else if kind == "GUILD_CREATE" {
+            // Otherwise a server that has taken the bot back would still lose its data.
+            self.play.joined(ServerId(id.into())).await?;
         }
+        Ok(())
     }
 }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
-use jiff::{SignedDuration, Timestamp};
 use serenity::all::{BotGateway, ShardId, ShardInfo};
 use serenity::http::Route;
 use tokio::time::{Instant, sleep};
 use tokio_util::task::TaskTracker;
 use url::Url;
 
+use super::logins::Logins;
 use super::session::{End, Session, Status};
 use super::{Bot, Rest, RestError};
 use crate::config::Config;
@@ -21,12 +21,6 @@ use crate::store::Store;
 const MOST_FAILURES: u32 = 6;
 /// A session that lasts this long has not come to nothing.
 const SETTLED: Duration = Duration::from_secs(30);
-/// Discord resets the token of a bot that uses up its day's logins. These are left for a human.
-const SPARE_LOGINS: u64 = 10;
-/// How often a shard that waits its turn asks again.
-const ASK_EVERY: Duration = Duration::from_millis(250);
-/// Covers connecting, after which the turn is cut to its proper length.
-const TURN_WHILE_CONNECTING: SignedDuration = SignedDuration::from_secs(12);
 
 #[derive(Debug, thiserror::Error)]
 pub enum GatewayError {
@@ -48,6 +42,7 @@ pub enum GatewayError {
 pub struct Gateway {
     pub shards: Shards,
     url: String,
+    logins: Logins,
     login_spacing: Duration,
     patience: Duration,
 }
@@ -63,12 +58,13 @@ impl Gateway {
             (None, Some(api)) if host(api) != host(&advice.url) => {
                 return Err(GatewayError::OtherHost(advice.url));
             }
-            (None, _) => advice.url,
+            (None, _) => advice.url.clone(),
         };
         let shards = config.shards.unwrap_or(Shards::all(advice.shards));
         Ok(Gateway {
             shards,
             url,
+            logins: Logins::new(advice, config.login_spacing),
             login_spacing: config.login_spacing,
             patience: config.gateway_timeout,
         })
@@ -97,7 +93,12 @@ impl Gateway {
     ) -> Result<(), GatewayError> {
         let mut failures = 0;
         loop {
-            let (end, connected_at) = match self.log_in(bot, store, work, shard, failures).await? {
+            let log_in = async {
+                bot.metrics.logged_in();
+                Session::open(bot, &self.url, shard, work).await
+            };
+            let session = self.logins.in_turn(shard.id.0, (&bot.rest, store), log_in).await;
+            let (end, connected_at) = match session {
                 Ok(session) => self.watch(bot, session, shard).await,
                 Err(end) => (end, None),
             };
@@ -111,6 +112,15 @@ impl Gateway {
             } else {
                 failures + 1
             };
+            // serenity keeps close code 4011 to itself. Discord advises a shard for each 1,000
+            // servers and insists on one for each 2,500, so this is how it looks from here.
+            if failures > 1
+                && connected_at.is_none()
+                && let advised = self.logins.advised_shards().await
+                && advised > 2 * shard.total
+            {
+                return Err(GatewayError::Outgrown(advised));
+            }
             if failures == MOST_FAILURES {
                 return Err(GatewayError::Stuck { shard: shard.id.0, cause });
             }
@@ -118,42 +128,6 @@ impl Gateway {
             tracing::warn!(shard = shard.id.0, cause, ?pause, "the shard will log in again");
             sleep(pause).await;
         }
-    }
-
-    async fn log_in(
-        &self,
-        bot: &Arc<Bot>,
-        store: &Store,
-        work: &TaskTracker,
-        shard: ShardInfo,
-        failures: u32,
-    ) -> Result<Result<Session, End>, GatewayError> {
-        let advice = match advice_with_logins_left(&bot.rest).await {
-            Ok(advice) => advice,
-            Err(error) if error.status() == Some(401) => {
-                return Err(GatewayError::Refused(error.to_string()));
-            }
-            Err(error) => return Ok(Err(End::Lost(error.to_string()))),
-        };
-        // serenity keeps close code 4011 to itself. Discord advises a shard for each 1,000 servers
-        // and insists on one for each 2,500, so this is what such a refusal looks like from here.
-        if failures > 1 && advice.shards > 2 * shard.total {
-            return Err(GatewayError::Outgrown(advice.shards));
-        }
-        let bucket = shard.id.0 % (advice.session_start_limit.max_concurrency.max(1) as u32);
-        loop {
-            match store.take_login(bucket, TURN_WHILE_CONNECTING, Timestamp::now()).await {
-                Ok(true) => break,
-                Ok(false) => sleep(ASK_EVERY).await,
-                Err(error) => return Ok(Err(End::Lost(format!("the database failed: {error}")))),
-            }
-        }
-        bot.metrics.logged_in();
-        let session = Session::open(bot, &self.url, shard, work).await;
-        // The extra tenth allows for the greeting that comes before the login. If the write fails,
-        // the turn merely lasts longer.
-        let _ = store.free_login(bucket, Timestamp::now() + self.login_spacing.mul_f64(1.1)).await;
-        Ok(session)
     }
 
     /// How the session ended, and when it first stood if it ever did.
@@ -175,21 +149,5 @@ impl Gateway {
                 tracing::info!(shard = shard.id.0, of = shard.total, "connected");
             }
         }
-    }
-}
-
-async fn advice_with_logins_left(rest: &Rest) -> Result<BotGateway, RestError> {
-    loop {
-        let advice: BotGateway = rest.get(Route::GatewayBot).await?;
-        if advice.session_start_limit.remaining > SPARE_LOGINS {
-            return Ok(advice);
-        }
-        let wait = Duration::from_millis(advice.session_start_limit.reset_after)
-            .max(Duration::from_secs(1));
-        tracing::error!(
-            ?wait,
-            "today's logins are nearly used up; waiting for Discord to renew them"
-        );
-        sleep(wait).await;
     }
 }

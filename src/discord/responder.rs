@@ -18,8 +18,11 @@ use super::{Bot, RestError, autocomplete, view};
 use crate::model::{ChannelId, DailyAction, GameId, Mode, Press, RaceAction};
 use crate::play::{AdminCommand, Caller, Command, Place, Refusal, Reply, Request};
 
+const FIRST_ANSWER_DUE: Duration = Duration::from_secs(3);
 /// Half of Discord's 3 seconds, which also have to cover the way here and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// Just inside the life of a token. Work that takes longer is waiting for something that has gone.
+const GIVE_UP_AFTER: Duration = Duration::from_secs(14 * 60);
 /// <https://discord.com/developers/docs/topics/opcodes-and-status-codes#json-json-error-codes>
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
 
@@ -80,7 +83,16 @@ impl Bot {
     ) {
         let received = Instant::now();
         let mut work = pin!(async {
-            let done = AssertUnwindSafe(work).catch_unwind().await.unwrap_or(Err(Refusal::Bug));
+            let done = tokio::time::timeout(GIVE_UP_AFTER, AssertUnwindSafe(work).catch_unwind())
+                .await
+                .inspect_err(
+                    |_| tracing::error!(interaction = %ticket.id, "a request never ended"),
+                );
+            let done = done.ok().and_then(Result::ok).unwrap_or(Err(Refusal::Bug));
+            if let Err(Refusal::Database(error)) = &done {
+                tracing::error!(%error, "the database failed");
+                self.metrics.doubt_database();
+            }
             self.metrics.interaction(ticket.kind, outcome(done.as_ref().err()));
             done.unwrap_or_else(|refusal| {
                 (view::refusal(refusal).into_payload(None), Place::Private)
@@ -123,7 +135,8 @@ impl Bot {
         received: Instant,
         call: Call<'_>,
     ) -> Result<(), RestError> {
-        let sent = self.rest.insist(&call).await;
+        let time_left = FIRST_ANSWER_DUE.saturating_sub(received.elapsed());
+        let sent = self.rest.insist_within(&call, time_left).await;
         self.metrics.first_answer(ticket.kind, received.elapsed());
         match sent {
             // An earlier try arrived, and only its receipt was lost.
@@ -146,7 +159,10 @@ impl Bot {
         if deferred != Place::InPlace {
             // The placeholder's privacy is fixed, and is the wrong one.
             let placeholder = Route::WebhookOriginalInteractionResponse { application_id, token };
-            self.rest.insist(&Call::new(LightMethod::Delete, placeholder)).await?;
+            match self.rest.insist(&Call::new(LightMethod::Delete, placeholder)).await {
+                Err(error) if !error.is_final() => return Err(error),
+                _ => {}
+            }
         }
         let call =
             Call::new(LightMethod::Post, Route::WebhookFollowupMessages { application_id, token });
@@ -216,12 +232,12 @@ fn likely_place(request: &Request) -> Place {
 fn outcome(refusal: Option<&Refusal>) -> &'static str {
     match refusal {
         None => "done",
-        Some(Refusal::Database(error)) => {
-            tracing::error!(%error, "the database failed");
-            "database_error"
-        }
+        Some(Refusal::Database(_)) => "database_error",
         Some(Refusal::Bug) => "panic",
         Some(Refusal::Busy | Refusal::TooFast { .. }) => "limited",
         Some(_) => "refused",
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,8 +4,7 @@
 //! real Discord gets; it sleeps through a 429 for however long that asks; and it keeps a bucket
 //! for every interaction for ever. Here there is one path, whatever the API root is.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::Response;
@@ -13,18 +12,19 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serenity::all::CreateAttachment;
-use serenity::http::{LightMethod, Multipart, MultipartUpload, RatelimitingBucket, Request, Route};
-use tokio::time::{Instant, sleep, sleep_until};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use tokio::time::{Instant, sleep};
 
+use super::pace::{Bucket, Pace};
 use crate::metrics::Metrics;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// A tenth under <https://discord.com/developers/docs/topics/rate-limits#global-rate-limit>.
-const REQUESTS_A_SECOND: f64 = 45.0;
 /// Pauses before further tries, for a call that somebody is waiting on.
 const RETRIES: [Duration; 3] =
     [Duration::from_millis(100), Duration::from_millis(500), Duration::from_secs(2)];
 const LONGEST_RETRY_WAIT: Duration = Duration::from_secs(10);
+/// The code with which Discord's firewall refuses a request, whatever its channel.
+const BLOCKED: u32 = 40333;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
@@ -44,6 +44,19 @@ impl RestError {
     /// Whether the channel or message is gone or forbidden, so that asking again only risks a ban.
     pub fn is_final(&self) -> bool {
         matches!(self.status(), Some(403 | 404))
+    }
+
+    /// Whether the fault is Discord's or the network's, so that the same request may yet work.
+    pub fn is_passing(&self) -> bool {
+        self.status().is_none_or(|status| status >= 500)
+    }
+
+    fn refusal(status: u16, ErrorBody { code, message, .. }: ErrorBody) -> RestError {
+        // Taken for Discord's word, a proxy's bad hour would pause every server's daily card.
+        if matches!((status, code), (403 | 404, 0 | BLOCKED)) {
+            return RestError::Transport(format!("something on the way answered {status}"));
+        }
+        RestError::Status { status, code, message }
     }
 
     fn transport(error: reqwest::Error) -> RestError {
@@ -87,6 +100,10 @@ impl<'a> Call<'a> {
         }
     }
 
+    fn bucket(&self) -> Bucket {
+        (self.route.ratelimiting_bucket(), self.method)
+    }
+
     /// Answers to interactions are outside the bot's global limit.
     fn is_limited(&self) -> bool {
         !matches!(
@@ -103,16 +120,7 @@ pub struct Rest {
     authorization: SecretString,
     api_root: Option<String>,
     metrics: Arc<Metrics>,
-    /// Keeps limited requests in their order of arrival.
-    queue: tokio::sync::Mutex<()>,
-    pace: Mutex<Pace>,
-}
-
-struct Pace {
-    spacing: Duration,
-    next_request: Instant,
-    /// Routes that are used up, and until when.
-    exhausted: HashMap<(RatelimitingBucket, LightMethod), Instant>,
+    pace: Pace,
 }
 
 #[derive(Default, Deserialize)]
@@ -132,24 +140,18 @@ impl Rest {
     ) -> Result<Rest, RestError> {
         let client = reqwest::Client::builder().timeout(TIMEOUT).pool_max_idle_per_host(32);
         let client = if api_root.is_some() { client.no_proxy() } else { client };
-        let spacing = Duration::from_secs_f64(1.0 / REQUESTS_A_SECOND);
         Ok(Rest {
             client: client.build().map_err(RestError::transport)?,
             authorization: format!("Bot {}", token.expose_secret()).into(),
             api_root,
             metrics,
-            queue: tokio::sync::Mutex::default(),
-            pace: Mutex::new(Pace {
-                spacing,
-                next_request: Instant::now(),
-                exhausted: HashMap::new(),
-            }),
+            pace: Pace::new(),
         })
     }
 
     /// The global limit is the bot's, not the process's, so each process takes a share of it.
     pub fn take_share(&self, share: f64) {
-        self.pace().spacing = Duration::from_secs_f64(1.0 / (REQUESTS_A_SECOND * share));
+        self.pace.take_share(share);
     }
 
     pub(super) fn authorization(&self) -> &str {
@@ -162,14 +164,26 @@ impl Rest {
 
     /// Sends `call`, and again after a passing fault.
     pub(super) async fn insist(&self, call: &Call<'_>) -> Result<Vec<u8>, RestError> {
+        self.insist_within(call, Duration::MAX).await
+    }
+
+    /// Like [`Self::insist`], but begins no further try after `time`.
+    pub(super) async fn insist_within(
+        &self,
+        call: &Call<'_>,
+        time: Duration,
+    ) -> Result<Vec<u8>, RestError> {
+        let began = Instant::now();
         for pause in RETRIES {
-            match self.send(call).await {
-                Err(RestError::Limited(wait)) if wait <= LONGEST_RETRY_WAIT => sleep(wait).await,
-                Err(RestError::Transport(_) | RestError::Status { status: 500.., .. }) => {
-                    sleep(pause).await
-                }
+            let error = match self.send(call).await {
+                Err(error) if error.is_passing() => error,
                 settled => return settled,
+            };
+            let pause = if let RestError::Limited(wait) = error { wait } else { pause };
+            if pause > LONGEST_RETRY_WAIT || began.elapsed() + pause > time {
+                return Err(error);
             }
+            sleep(pause).await;
         }
         self.send(call).await
     }
@@ -177,7 +191,7 @@ impl Rest {
     /// Sends `call` once, within the rate limits.
     pub(super) async fn send(&self, call: &Call<'_>) -> Result<Vec<u8>, RestError> {
         if call.is_limited() {
-            self.wait_for_turn(call).await?;
+            self.pace.turn(call.bucket()).await.map_err(RestError::Limited)?;
         }
         let request =
             call.request().build(&self.client, self.authorization(), self.api_root.as_deref());
@@ -189,7 +203,7 @@ impl Rest {
         let response = response?;
         let (status, retry_after) = (response.status(), seconds(&response, "retry-after"));
         if call.is_limited() && seconds(&response, "x-ratelimit-remaining") == Some(0.0) {
-            self.exhaust(call, wait(seconds(&response, "x-ratelimit-reset-after")));
+            self.pace.exhaust(call.bucket(), wait(seconds(&response, "x-ratelimit-reset-after")));
         }
         let bytes = response.bytes().await.map_err(RestError::transport)?;
         if status.is_success() {
@@ -197,50 +211,16 @@ impl Rest {
         }
         let body: ErrorBody = serde_json::from_slice(&bytes).unwrap_or_default();
         if status != reqwest::StatusCode::TOO_MANY_REQUESTS {
-            return Err(RestError::Status {
-                status: status.as_u16(),
-                code: body.code,
-                message: body.message,
-            });
+            return Err(RestError::refusal(status.as_u16(), body));
         }
         let pause = wait(body.retry_after.or(retry_after));
-        if body.global {
-            let mut pace = self.pace();
-            pace.next_request = pace.next_request.max(Instant::now() + pause);
+        // A 429 without Discord's own body is its firewall's, and covers every route.
+        if body.global || body.retry_after.is_none() {
+            self.pace.pause(pause);
         } else if call.is_limited() {
-            self.exhaust(call, pause);
+            self.pace.exhaust(call.bucket(), pause);
         }
         Err(RestError::Limited(pause))
-    }
-
-    async fn wait_for_turn(&self, call: &Call<'_>) -> Result<(), RestError> {
-        let until =
-            self.pace().exhausted.get(&(call.route.ratelimiting_bucket(), call.method)).copied();
-        if let Some(wait) = until.and_then(|until| until.checked_duration_since(Instant::now())) {
-            return Err(RestError::Limited(wait));
-        }
-        let _first_in_line = self.queue.lock().await;
-        loop {
-            let next_request = {
-                let (mut pace, now) = (self.pace(), Instant::now());
-                if pace.next_request <= now {
-                    pace.next_request = now + pace.spacing;
-                    return Ok(());
-                }
-                pace.next_request
-            };
-            sleep_until(next_request).await;
-        }
-    }
-
-    fn exhaust(&self, call: &Call<'_>, wait: Duration) {
-        let (mut pace, now) = (self.pace(), Instant::now());
-        pace.exhausted.retain(|_, until| *until > now);
-        pace.exhausted.insert((call.route.ratelimiting_bucket(), call.method), now + wait);
-    }
-
-    fn pace(&self) -> MutexGuard<'_, Pace> {
-        self.pace.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Who the bot is, and what it may do.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 use serenity::all::{ApplicationId, GuildChannel, Member, PartialGuild, Permissions, UserId};
 use serenity::http::{LightMethod, Route};
@@ -17,6 +19,7 @@ const TO_POST: [(Permissions, &str); 4] = [
 /// Reading history lets the bot see whether a card that it could not record has arrived.
 const ALSO_ASKED_FOR: Permissions =
     Permissions::SEND_MESSAGES_IN_THREADS.union(Permissions::READ_MESSAGE_HISTORY);
+const REGISTER_AGAIN: Duration = Duration::from_secs(60);
 
 pub struct Identity {
     pub(super) application: ApplicationId,
@@ -51,12 +54,19 @@ impl Identity {
 }
 
 impl Bot {
+    /// Waits out Discord's faults and limits, while the commands of the last run go on working.
     pub async fn register_commands(&self) -> Result<(), RestError> {
         let route = Route::Commands { application_id: self.identity.application };
-        self.rest
-            .insist(&Call::new(LightMethod::Put, route).body(&commands::definitions(), None))
-            .await
-            .map(drop)
+        let call = Call::new(LightMethod::Put, route).body(&commands::definitions(), None);
+        loop {
+            let error = match self.rest.insist(&call).await {
+                Err(error) if error.is_passing() => error,
+                settled => return settled.map(drop),
+            };
+            tracing::warn!(%error, "the slash commands will be registered later");
+            let wait = if let RestError::Limited(wait) = error { wait } else { REGISTER_AGAIN };
+            tokio::time::sleep(wait).await;
+        }
     }
 
     /// What the bot lacks to post in `channel`. If Discord cannot say, the first post will tell.

@@ -21,8 +21,9 @@ use super::Bot;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const WATCH_EVERY: Duration = Duration::from_millis(100);
-/// A runner that has not yielded for this long is spinning.
-const SPIN: Duration = Duration::from_secs(2);
+/// A runner that has not yielded for this many watches is spinning. They are counted and not
+/// timed, so that a pause of the whole machine does not end every session.
+const SPIN: u32 = 30;
 const GOING_AWAY: u16 = 1001;
 
 pub struct Session {
@@ -30,7 +31,8 @@ pub struct Session {
     manager: Arc<ShardManager>,
     messenger: ShardMessenger,
     ended: oneshot::Receiver<serenity::Result<()>>,
-    pulse: watch::Receiver<Instant>,
+    pulse: watch::Receiver<()>,
+    missed_pulses: u32,
     halt: CancellationToken,
     heard_at: Instant,
     connected_at: Instant,
@@ -97,12 +99,12 @@ impl Session {
         manager.runners.lock().await.insert(shard.id, info);
 
         let now = Instant::now();
-        let ((report, ended), (beat, pulse)) = (oneshot::channel(), watch::channel(now));
+        let ((report, ended), (beat, pulse)) = (oneshot::channel(), watch::channel(()));
         let (halt, runtime) = (CancellationToken::new(), tokio::runtime::Handle::current());
         let halted = halt.clone();
         let run = async move {
             let beating = async {
-                while beat.send(Instant::now()).is_ok() {
+                while beat.send(()).is_ok() {
                     sleep(WATCH_EVERY).await;
                 }
             };
@@ -120,6 +122,7 @@ impl Session {
             messenger,
             ended,
             pulse,
+            missed_pulses: 0,
             halt,
             heard_at: now,
             connected_at: now,
@@ -133,7 +136,9 @@ impl Session {
             Ok(_) => return Err(End::Lost("the connection ended and could not be resumed".into())),
             Err(_) => {}
         }
-        if self.pulse.borrow().elapsed() > SPIN {
+        let has_yielded = self.pulse.borrow_and_update().has_changed();
+        self.missed_pulses = if has_yielded { 0 } else { self.missed_pulses + 1 };
+        if self.missed_pulses > SPIN {
             return Err(End::Lost("Discord closed the connection".into()));
         }
         // The runner posts its stage here, and a latency with each heartbeat's answer.

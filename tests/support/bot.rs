@@ -8,6 +8,8 @@ use discord_sim::Discord;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
+const PEGBOT: &str = env!("CARGO_BIN_EXE_pegbot");
+
 /// One install: a Discord, a data directory, and the process if it is running.
 pub struct Bot {
     pub discord: Discord,
@@ -39,6 +41,16 @@ impl Bot {
             .with("PEGBOT_LOGIN_SPACING_MS", "0")
     }
 
+    /// A second install, not yet running, with the same Discord and settings.
+    pub fn twin(&self) -> Bot {
+        Bot {
+            discord: self.discord.clone(),
+            data: tempfile::tempdir().unwrap(),
+            settings: self.settings.clone(),
+            process: None,
+        }
+    }
+
     /// Sets an environment variable for every later run.
     pub fn with(mut self, variable: &str, value: &str) -> Bot {
         self.settings.push((variable.into(), value.into()));
@@ -53,7 +65,10 @@ impl Bot {
 
     /// The binary with this install's settings, and none of the developer's own.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_pegbot"));
+        self.configured(Command::new(PEGBOT), arguments)
+    }
+
+    fn configured(&self, mut command: Command, arguments: &[&str]) -> Command {
         for (name, _) in
             std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PEGBOT_"))
         {
@@ -69,11 +84,21 @@ impl Bot {
 
     /// Starts `pegbot run`, and does not wait for it to connect.
     pub fn launch(&mut self) {
+        self.spawn(self.command(&["run"]));
+    }
+
+    /// Like [`Self::launch`], in a shell that has run `prelude`.
+    pub fn launch_after(&mut self, prelude: &str) {
+        let script = format!("{prelude}; exec \"$0\" run");
+        self.spawn(self.configured(Command::new("sh"), &["-c", &script, PEGBOT]));
+    }
+
+    fn spawn(&mut self, mut command: Command) {
         let log = std::fs::File::options()
             .create(true)
             .append(true)
             .open(self.data_dir().join("log.txt"));
-        self.process = Some(self.command(&["run"]).stderr(log.unwrap()).spawn().unwrap());
+        self.process = Some(command.stderr(log.unwrap()).spawn().unwrap());
     }
 
     /// `kill -9`.

@@ -49,6 +49,10 @@ impl Postgres {
         format!("postgres://postgres@127.0.0.1:{}/postgres", self.port)
     }
 
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
     /// Stops at once, as in a crash.
     pub fn halt(&self) {
         self.run("pg_ctl", &["stop", "--mode=immediate"]);

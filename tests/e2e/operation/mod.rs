@@ -1,1 +1,13 @@
 //! What an operator relies on: recovery from faults, limits, and the tools.
+
+mod backups;
+mod cards;
+mod database;
+mod fair_use;
+mod gateway;
+mod operator;
+mod processes;
+mod replies;
+mod servers;
+mod starting_and_stopping;
+mod watching;

@@ -1,0 +1,39 @@
+//! Nobody can use up the solver.
+
+use discord_sim::CHANNEL;
+
+use super::operator::*;
+use crate::support::Reading;
+
+/// Far more than a glance can prove.
+const HARD: &str = "/peg solve board:wiegleb shortest:true";
+
+#[tokio::test]
+async fn a_member_who_solves_too_often_is_told_how_long_to_wait() {
+    let bot = install().await.with("PEGBOT_SOLVES_PER_MINUTE", "1").started().await;
+    let solve = "/peg solve board:triangle10";
+    assert!(!bot.ann().slash(solve).await.is_private());
+    let refusal = bot.ann().slash(solve).await;
+    assert!(refusal.is_private());
+    let text = refusal.text();
+    let seconds = text.split_once("try again in ").unwrap().1.strip_suffix(" s.").unwrap();
+    assert!(seconds.parse::<u32>().unwrap() > 0);
+
+    assert!(!bot.discord.member(2, "Ben").slash(solve).await.is_private());
+    assert_eq!(bot.ann().slash("/peg new triangle").await.peg_count(), 14);
+}
+
+#[tokio::test]
+async fn a_full_queue_turns_searches_away_while_play_and_quick_answers_go_on() {
+    let bot = install().await.with("PEGBOT_SEARCH_SECONDS", "45").started().await;
+    let _crowd: Vec<_> =
+        (100..150).map(|id| bot.discord.member(id, "Someone").slash(HARD)).collect();
+    let is_turned_away = || {
+        let messages = bot.discord.messages(CHANNEL);
+        messages.iter().any(|told| told.is_private() && told.text().contains("The solver is busy"))
+    };
+    bot.discord.until("somebody is turned away", is_turned_away).await;
+
+    jump(&bot.ann(), &bot.ann().slash("/peg new triangle 1").await).await;
+    assert!(bot.ann().slash("/peg check").await.text().starts_with("Solvable"));
+}

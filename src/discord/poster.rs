@@ -12,6 +12,7 @@ use serde::Deserialize;
 use serenity::all as discord;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc;
+use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::message::Payload;
@@ -24,6 +25,9 @@ use crate::model::{
 use crate::play::{Chore, PostOutcome, Refusal, View};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// A database server that has vanished never answers, and its connection never closes.
+const LOOK_PATIENCE: Duration = Duration::from_secs(10);
+const CHORE_PATIENCE: Duration = Duration::from_secs(600);
 /// Each runs by itself, so a request that hangs holds up one server only.
 const MOST_AT_ONCE: usize = 64;
 /// <https://discord.com/developers/docs/resources/message#get-channel-messages>
@@ -57,7 +61,8 @@ impl Bot {
             while let Ok(chore) = finished.try_recv() {
                 under_way.remove(&chore);
             }
-            let due = self.play.chores(shards, MOST_AT_ONCE).await;
+            let due = timeout(LOOK_PATIENCE, self.play.chores(shards, MOST_AT_ONCE)).await;
+            let due = due.unwrap_or_else(|late| Err(std::io::Error::from(late).into()));
             if let Some(error) = due.as_ref().err().filter(|_| !failing) {
                 tracing::error!(%error, "the database cannot say what is due");
             }
@@ -66,10 +71,8 @@ impl Bot {
                 if under_way.len() < MOST_AT_ONCE && under_way.insert(chore) {
                     let (bot, finish) = (Arc::clone(self), finish.clone());
                     work.spawn(async move {
-                        if !matches!(
-                            AssertUnwindSafe(bot.do_chore(chore)).catch_unwind().await,
-                            Ok(true)
-                        ) {
+                        let doing = AssertUnwindSafe(bot.do_chore(chore)).catch_unwind();
+                        if !matches!(timeout(CHORE_PATIENCE, doing).await, Ok(Ok(true))) {
                             // It may still be due, and should not fill the log.
                             tokio::time::sleep(Duration::from_secs(2)).await;
                         }

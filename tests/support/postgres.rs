@@ -27,7 +27,8 @@ impl Postgres {
             );
             let test = std::thread::current().name().unwrap_or("a test").to_owned();
             // Not `eprintln!`, whose output is hidden when a test passes.
-            writeln!(std::io::stderr(), "SKIPPED {test}: PostgreSQL is not installed").unwrap();
+            let notice = format!("SKIPPED {test}: PostgreSQL is not installed\n");
+            std::io::stderr().write_all(notice.as_bytes()).unwrap();
             return None;
         };
         let directory = tempfile::tempdir().unwrap();
@@ -47,10 +48,6 @@ impl Postgres {
     /// Of an empty database.
     pub fn url(&self) -> String {
         format!("postgres://postgres@127.0.0.1:{}/postgres", self.port)
-    }
-
-    pub fn port(&self) -> u16 {
-        self.port
     }
 
     /// Stops at once, as in a crash.

@@ -7,6 +7,7 @@ use discord_sim::{CHANNEL, Message};
 use sqlx::Connection;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
+use url::Url;
 
 use super::operator::*;
 use crate::support::{Bot, Postgres, Reading};
@@ -75,10 +76,10 @@ async fn play_goes_on_after_postgresql_has_crashed() {
 #[tokio::test]
 async fn cards_go_on_after_postgresql_has_left_a_query_unanswered() {
     let Some(postgres) = Postgres::start() else { return };
-    let (relay, port) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), postgres.port());
-    let url = postgres
-        .url()
-        .replace(&format!(":{port}"), &format!(":{}", relay.local_addr().unwrap().port()));
+    let relay = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let mut url = Url::parse(&postgres.url()).unwrap();
+    let port = url.port().unwrap();
+    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
     let swallowed = Arc::new(AtomicBool::new(false));
     let once = Arc::clone(&swallowed);
     // As when a server vanishes: the first look for due cards gets no answer, and no reset either.
@@ -104,7 +105,7 @@ async fn cards_go_on_after_postgresql_has_left_a_query_unanswered() {
             tokio::spawn(async move { pass_on(client).await });
         }
     });
-    let bot = install().await.with("PEGBOT_DATABASE_URL", &url).started().await;
+    let bot = install().await.with("PEGBOT_DATABASE_URL", url.as_str()).started().await;
     bot.discord.until("the query is swallowed", || swallowed.load(Ordering::Relaxed)).await;
     schedule(&bot.ann()).await;
     bot.discord.wait_for_post(CHANNEL, 1).await;

@@ -35,5 +35,5 @@ async fn a_full_queue_turns_searches_away_while_play_and_quick_answers_go_on() {
     bot.discord.until("somebody is turned away", is_turned_away).await;
 
     jump(&bot.ann(), &bot.ann().slash("/peg new triangle 1").await).await;
-    assert!(bot.ann().slash("/peg check").await.text().starts_with("Solvable"));
+    assert_says(&bot.ann().slash("/peg check").await.text(), "Solvable");
 }

@@ -93,7 +93,7 @@ fn the_winnable_gaps_are_just_those_that_a_modest_budget_wins() {
 }
 
 #[test]
-#[ignore = "takes 6 GiB of memory and a minute"]
+#[ignore = "takes 6 GiB of memory and two minutes"]
 fn the_hard_diamond_gaps_cannot_be_won() {
     let starts = HARD_DIAMOND_GAPS.map(|gap| Position::with_gap(hole(Board::Diamond, gap)));
     for mirror_images in starts.chunks(4) {

@@ -10,9 +10,9 @@ const MOST_ON_THE_PODIUM: usize = 5;
 
 pub fn card(CardView { puzzle, closes_at, server }: CardView) -> Message {
     let day = puzzle.day;
-    let kind = if day.is_classic() { "the Sunday classic" } else { "a fresh position" };
+    let kind = if day.is_classic() { ", the Sunday classic" } else { "" };
     let mut text = format!(
-        "**{}** · {kind}, {} · difficulty {}\n",
+        "**{}{kind}** · {} · difficulty {}\n",
         text::board(puzzle.problem.board()),
         count(puzzle.solution.len(), "jump"),
         text::stars(puzzle.stars()),

@@ -1,6 +1,6 @@
 //! The set-up editor. Its whole state is in its controls, so it outlives any restart.
 
-use peg_solver::{Goal, Hole, Position};
+use peg_solver::{Board, Goal, Hole, Position};
 
 use super::position::{self, with_board};
 use crate::discord::message::{
@@ -47,7 +47,7 @@ fn play(problem: Problem) -> Press {
 }
 
 fn hole_rows(draft: Problem) -> Vec<Row> {
-    let holes: Vec<Hole> = draft.board().holes().collect();
+    let holes = by_name(draft.board());
     if holes.len() > MOST_HOLE_BUTTONS {
         let toggles = |holes: &[Hole]| Row::Toggles {
             prompt: format!("Add or remove pegs: {} … {}", holes[0], holes[holes.len() - 1]),
@@ -70,8 +70,10 @@ fn hole_rows(draft: Problem) -> Vec<Row> {
 }
 
 fn finish_rows(draft: Problem) -> Vec<Row> {
-    let goals: Vec<Goal> =
-        [Goal::Anywhere].into_iter().chain(draft.board().holes().map(Goal::At)).collect();
+    let goals: Vec<Goal> = [Goal::Anywhere]
+        .into_iter()
+        .chain(by_name(draft.board()).into_iter().map(Goal::At))
+        .collect();
     let name = |goal: Goal| goal.hole().map_or("anywhere", Hole::name);
     let option = |&goal: &Goal| {
         MenuItem::new(text::capitalised(text::finish(goal)), Press::Edit(Problem { goal, ..draft }))
@@ -81,6 +83,13 @@ fn finish_rows(draft: Problem) -> Vec<Row> {
         options: goals.iter().map(option).collect(),
     };
     evenly(&goals).map(menu).collect()
+}
+
+/// So that the first and the last in a menu tell which holes it has.
+fn by_name(board: Board) -> Vec<Hole> {
+    let mut holes: Vec<Hole> = board.holes().collect();
+    holes.sort_by_key(|hole| (hole.name().len(), hole.name()));
+    holes
 }
 
 /// In as few menus as will hold them, of like size.

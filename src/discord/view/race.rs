@@ -21,7 +21,8 @@ pub fn race(RaceView { race, phase, racers }: RaceView) -> Message {
             let when = match race.starts_at {
                 Some(start) => format!("**It starts {}.**", text::relative(start)),
                 None => format!(
-                    "It starts when the host presses Start, or a minute after the second racer joins. The lobby closes {}.",
+                    "It starts when {} presses Start, or a minute after the second racer joins. The lobby closes {}.",
+                    race.host.map_or("anybody".into(), |host| format!("<@{host}>")),
                     text::relative(race.ends_at),
                 ),
             };

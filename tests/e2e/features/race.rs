@@ -14,7 +14,7 @@ async fn edited_to_say(bot: &Bot, message: &Message, words: &str) -> Message {
 async fn a_race_runs_from_lobby_to_podium_and_rematch_across_a_kill() {
     let (mut bot, alice, bob) = table().await;
     let lobby = alice.slash("/peg race english random easy").await;
-    assert!(lobby.says("0 racers").attachments.is_empty());
+    assert!(lobby.says("0 racers").says("when <@1> presses Start").attachments.is_empty());
     alice.press(&lobby, "Start").await.tells_privately("Press Play first");
     let (hers, his) = (alice.press(&lobby, "Play").await, bob.press(&lobby, "Play").await);
     assert!(hers.tells_privately("You are in").attachments.is_empty());

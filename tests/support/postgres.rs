@@ -35,8 +35,7 @@ impl Postgres {
         if directory.path().metadata().unwrap().uid() == 0 {
             chown(&directory, Some(NOBODY), Some(NOBODY)).unwrap();
         }
-        let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let server = Postgres { programs, directory, port };
+        let server = Postgres { programs, directory, port: free_port() };
         server.must(
             "initdb",
             &["--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"],
@@ -81,6 +80,12 @@ impl Drop for Postgres {
     fn drop(&mut self) {
         self.halt();
     }
+}
+
+/// Below the ports that the system hands out, so that nothing takes it while the server is down.
+fn free_port() -> u16 {
+    let ports = std::iter::repeat_with(|| 10_000 + (getrandom::u32().unwrap() % 20_000) as u16);
+    ports.take(100).find(|&port| std::net::TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
 }
 
 /// On `PATH`, or where Debian keeps them.

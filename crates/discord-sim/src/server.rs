@@ -63,7 +63,9 @@ async fn gateway_or_page(
     State(discord): State<Discord>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
+    let hangs = upgrade.is_ok() && discord.state().settings.take_hung_connection();
     match upgrade {
+        _ if hangs => std::future::pending().await,
         Ok(upgrade) => upgrade.on_upgrade(|socket| gateway::serve(discord, socket)),
         Err(_) => Html(page::INDEX).into_response(),
     }

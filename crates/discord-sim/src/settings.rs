@@ -18,6 +18,8 @@ pub struct Settings {
     pub heartbeat_interval: Duration,
     /// Closes every connection that identifies, with this code.
     pub refuse_identifies: Option<u16>,
+    /// How many of the next gateway connections never get an answer to their upgrade; 0.
+    pub hung_connections: usize,
     /// What a resume gets.
     pub resumes: Resumes,
     /// Whether to answer 429 past 5 like requests to a channel in 5 s, or 50 in all in 1 s; no.
@@ -43,6 +45,7 @@ impl Default for Settings {
             identify_interval: limits::IDENTIFY_INTERVAL,
             heartbeat_interval: Duration::from_millis(41_250),
             refuse_identifies: None,
+            hung_connections: 0,
             resumes: Resumes::Accept,
             enforce_rate_limits: false,
             garble_events: false,
@@ -50,6 +53,14 @@ impl Default for Settings {
             first_answer_within: limits::FIRST_ANSWER,
             patience: Duration::from_secs(60),
         }
+    }
+}
+
+impl Settings {
+    pub(crate) fn take_hung_connection(&mut self) -> bool {
+        let hangs = self.hung_connections > 0;
+        self.hung_connections -= usize::from(hangs);
+        hangs
     }
 }
 

@@ -7,6 +7,12 @@ use discord_sim::{Fault, GatewayFault, Resumes};
 use super::operator::*;
 use crate::support::{Bot, Reading};
 
+async fn with_quick_heartbeats() -> Bot {
+    let bot = install().await;
+    bot.discord.configure(|settings| settings.heartbeat_interval = Duration::from_secs(1));
+    bot
+}
+
 async fn logs_in(bot: &Bot, more_than: usize) {
     bot.discord.until("it logs in again", || bot.discord.identifies().len() > more_than).await;
     bot.discord.ready().await;
@@ -44,21 +50,26 @@ async fn a_session_that_cannot_be_resumed_costs_one_login() {
 
 #[tokio::test]
 async fn a_gateway_that_stops_answering_heartbeats_is_left() {
-    let bot = install().await;
-    bot.discord.configure(|settings| settings.heartbeat_interval = Duration::from_secs(1));
-    let bot = bot.started().await;
-    bot.discord.disturb_gateway(GatewayFault::Silence);
-    logs_in(&bot, 1).await;
+    let bot = with_quick_heartbeats().await.started().await;
+    bot.discord.configure(|settings| settings.resumes = Resumes::Hang);
+    for fault in [GatewayFault::Silence, GatewayFault::Drop] {
+        let logins = bot.discord.identifies().len();
+        bot.discord.disturb_gateway(fault);
+        logs_in(&bot, logins).await;
+    }
     assert_eq!(bot.ann().slash("/peg new triangle").await.peg_count(), 14);
 }
 
+/// No heartbeat is sent meanwhile, so only the watchdog can notice.
 #[tokio::test]
-async fn a_resume_that_hangs_is_given_up() {
-    let bot = install().await.with("PEGBOT_GATEWAY_TIMEOUT_SECONDS", "2").started().await;
-    bot.discord.configure(|settings| settings.resumes = Resumes::Hang);
+async fn a_resume_that_hangs_while_connecting_is_given_up() {
+    let bot = with_quick_heartbeats().await.with("PEGBOT_GATEWAY_TIMEOUT_SECONDS", "4");
+    let bot = bot.started().await;
+    bot.discord.configure(|settings| settings.hung_connections = 1);
     bot.discord.disturb_gateway(GatewayFault::Drop);
-    bot.logged("it was stuck for 2 s").await;
     logs_in(&bot, 1).await;
+    assert_says(&bot.log(), "it was stuck for 4 s");
+    assert_eq!(bot.ann().slash("/peg new triangle").await.peg_count(), 14);
 }
 
 #[tokio::test]

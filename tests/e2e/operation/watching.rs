@@ -4,6 +4,7 @@ use discord_sim::{BOT, GatewayFault};
 use serde_json::Value;
 
 use super::operator::*;
+use crate::support::Bot;
 
 #[tokio::test]
 async fn the_metrics_count_what_happened_and_are_all_in_the_manual() {
@@ -63,7 +64,7 @@ async fn json_logs_have_the_invite_link_and_the_cause_of_an_exit() {
 
 #[tokio::test]
 async fn doctor_passes_a_sound_install_and_spends_no_login() {
-    let bot = running().await;
+    let bot = Bot::start().await;
     let report = bot.tool(&["doctor"], 0).await;
     assert_eq!(report.lines().filter(|line| line.starts_with("ok")).count(), 4, "{report}");
     assert_says(&report, "oauth2/authorize");

@@ -48,7 +48,7 @@ async fn the_embargo_lasts_until_the_last_server_has_closed_the_puzzle() {
     let solve =
         Request::Press(Press::Solve(world.store.puzzle(FRIDAY).await.unwrap().unwrap().problem));
     world.wait(20 * HOUR);
-    assert!(world.read(&ann, solve.clone()).await.contains("still open"));
+    assert!(world.read(&ann, solve.clone()).await.contains("still competing"));
     world.wait(HOUR);
     assert!(matches!(world.ask(&ann, solve).await, View::Line { .. }));
 }

@@ -3,10 +3,12 @@
 use discord_sim::{CHANNEL, Permission};
 
 use super::helpers::*;
+use crate::support::Bot;
 
 #[tokio::test]
 async fn only_an_admin_is_obeyed() {
-    let (_bot, alice, _) = table().await;
+    let bot = Bot::start().await;
+    let alice = bot.discord.member(1, "Alice");
     for command in ["daily channel:310 time:00:00", "off", "status", "strike member:2"] {
         alice.slash(&format!("/peg-admin {command}")).await.tells_privately("Manage Server");
     }

@@ -1,14 +1,18 @@
 //! Whether a press and a page of a ranking slow down in an install of ten times the size.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
 use crate::crowd::{self, Player, Timings};
+use crate::process;
 use crate::support::Bot;
 
 const LIVE_GAMES: u64 = 200;
 const SAMPLES: usize = 2000;
+const SERVERS_IN_A_SHARD: u64 = 1000;
+/// Ids start here, as large as real ones, so that the sizes on disk are true.
+const SNOWFLAKE: u64 = 1 << 60;
 
 /// `members` is the size of the ranking that is read. Every other server has 20.
 struct Size {
@@ -66,8 +70,8 @@ async fn install(Size { games, servers, members }: Size) -> Install {
             sqlx::query_scalar("PRAGMA page_count").fetch_one(&mut database).await.unwrap();
         pages as u64 * 4096
     };
-    // Ids of the size of real ones, so that the sizes on disk are true.
-    let (id, server) = ("1e18 + n * 4096", format!("1e18 + n % {servers} * 4096"));
+    let (id, server) =
+        (format!("{SNOWFLAKE} + (n << 22)"), format!("{SNOWFLAKE} + ((n % {servers} + 1) << 22)"));
     let standing = |server: &str| {
         format!(
             "INSERT INTO standings SELECT {id}, {server}, 'all', 1000000, 'Member ' || n, n % 90, 90, 200, n % 7, n"
@@ -91,12 +95,18 @@ async fn install(Size { games, servers, members }: Size) -> Install {
         (with_standings - with_games) / (20 * servers),
     );
     for number in 1..=servers {
-        bot.discord.add_guild(1_000_000_000_000_000_000 + number * 4096);
+        bot.discord.add_guild(SNOWFLAKE + (number << 22));
     }
+    let shards = (servers / SERVERS_IN_A_SHARD) as u32;
+    bot.discord.configure(|settings| (settings.shards, settings.max_concurrency) = (shards, 16));
     let bot = bot.started().await;
+    tokio::time::sleep(Duration::from_secs(10)).await;
+    let id = bot.process_id();
     println!(
-        "    resident after the login: {:.0} MiB",
-        crate::process::resident_mib(bot.process_id())
+        "    logging in {shards} shards: {:.0} ms of CPU, peak {:.0} MiB, then {:.0} MiB",
+        process::cpu_ms(id),
+        process::peak_mib(id),
+        process::resident_mib(id)
     );
     Install { bot, players }
 }

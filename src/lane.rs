@@ -11,8 +11,8 @@ type Job = Box<dyn FnOnce() + Send>;
 #[derive(Clone, Copy)]
 pub enum Priority {
     Press = 0,
-    Soon = 3,
-    Patient = 10,
+    Soon = 10,
+    Patient = 15,
     Idle = 19,
 }
 

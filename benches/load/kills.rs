@@ -11,7 +11,7 @@ use crate::support::{Bot, Reading};
 
 const KILLS: u64 = 200;
 const PLAYERS: u64 = 8;
-/// Long enough for the poster to have looked, and to be at work in about half of the kills.
+/// Long enough for the bot to have found the new cards due, and to be sending them in some kills.
 const LONGEST_LIFE_MS: u64 = 500;
 const CARDS_A_LIFE: u64 = 5;
 

@@ -1,15 +1,17 @@
 //! The only code that names serenity: commands and presses in, messages out.
 
 mod autocomplete;
+mod chores;
 mod commands;
 mod custom_id;
+mod daily_post;
 mod events;
 mod gateway;
 mod incoming;
+mod live_edits;
 mod logins;
 mod message;
 mod pace;
-mod poster;
 mod responder;
 mod rest;
 mod rights;

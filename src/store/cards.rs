@@ -50,17 +50,7 @@ impl Store {
         now: Timestamp,
         most: usize,
     ) -> Result<Vec<Card>> {
-        let query = sql!(
-            "SELECT * FROM cards
-             WHERE refresh_at <= $1 AND (server_id >> 22) % $2 BETWEEN $3 AND $4
-             ORDER BY refresh_at LIMIT $5",
-            now,
-            shards.total,
-            shards.first,
-            shards.last,
-            most,
-        );
-        let rows = query.fetch_all(&self.reader).await?;
+        let rows = self.due("cards", "refresh_at", shards, now, most).await?;
         rows.iter()
             .map(|row| {
                 Ok(Card {

@@ -1,6 +1,8 @@
-//! What the bot's processes have to agree on: who may log in next, and when they were down.
+//! What the bot's processes agree on: who logs in next, whose work is whose, and when they were down.
 
 use jiff::{SignedDuration, Timestamp};
+use sqlx::AssertSqlSafe;
+use sqlx::any::AnyRow;
 
 use super::values::Fields;
 use super::{Result, Store};
@@ -31,6 +33,24 @@ impl Store {
         let query = sql!("UPDATE logins SET free_at = $2 WHERE bucket = $1", bucket, at);
         query.execute(&self.writer).await?;
         Ok(())
+    }
+
+    /// The rows of this process's servers whose time, in `column`, has come; the oldest first.
+    pub(super) async fn due(
+        &self,
+        table: &'static str,
+        column: &'static str,
+        shards: Shards,
+        now: Timestamp,
+        most: usize,
+    ) -> Result<Vec<AnyRow>> {
+        let text = format!(
+            "SELECT * FROM {table}
+             WHERE {column} <= $1 AND (server_id >> 22) % $2 BETWEEN $3 AND $4
+             ORDER BY {column} LIMIT $5"
+        );
+        let query = sql!(AssertSqlSafe(text), now, shards.total, shards.first, shards.last, most);
+        Ok(query.fetch_all(&self.reader).await?)
     }
 
     /// Records that `shards` are up, and an outage if they have long not been.

@@ -73,17 +73,8 @@ impl Store {
         now: Timestamp,
         most: usize,
     ) -> Result<Vec<RaceId>> {
-        let query = sql!(
-            "SELECT id FROM races
-             WHERE refresh_at <= $1 AND (server_id >> 22) % $2 BETWEEN $3 AND $4
-             ORDER BY refresh_at LIMIT $5",
-            now,
-            shards.total,
-            shards.first,
-            shards.last,
-            most,
-        );
-        query.fetch_all(&self.reader).await?.iter().map(|row| row.field("id")).collect()
+        let rows = self.due("races", "refresh_at", shards, now, most).await?;
+        rows.iter().map(|row| row.field("id")).collect()
     }
 }
 

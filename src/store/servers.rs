@@ -57,17 +57,8 @@ impl Store {
         now: Timestamp,
         most: usize,
     ) -> Result<Vec<ServerId>> {
-        let query = sql!(
-            "SELECT server_id FROM servers
-             WHERE next_post_at <= $1 AND (server_id >> 22) % $2 BETWEEN $3 AND $4
-             ORDER BY next_post_at LIMIT $5",
-            now,
-            shards.total,
-            shards.first,
-            shards.last,
-            most,
-        );
-        query.fetch_all(&self.reader).await?.iter().map(|row| row.field("server_id")).collect()
+        let rows = self.due("servers", "next_post_at", shards, now, most).await?;
+        rows.iter().map(|row| row.field("server_id")).collect()
     }
 
     /// The servers of one shard that have data and are not known to have removed the bot.

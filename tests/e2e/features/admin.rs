@@ -44,7 +44,7 @@ async fn a_card_goes_out_once_however_often_it_is_scheduled() {
     bot.restart().await;
     bot.discord.forget_nonces();
     alice.admin().slash(&schedule).await;
-    // Another server's card shows that the poster has been round since.
+    // Another server's card shows that the bot has looked for due cards since.
     weekday_card(&bot, &alice.in_guild(201, 401)).await;
     assert_eq!(bot.discord.posts(CHANNEL).len(), 1);
 }

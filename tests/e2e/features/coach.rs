@@ -1,7 +1,7 @@
 //! Hints, checks, the coach, reviews and replays.
 
 use super::helpers::*;
-use crate::support::Reading;
+use crate::support::{Bot, Reading};
 
 #[tokio::test]
 async fn following_the_hints_wins() {
@@ -96,4 +96,17 @@ async fn anybody_can_replay_a_finished_game() {
     assert!(is_animation(replay.picture()));
     assert_eq!((replay.pegs(), replay.named_jumps()), (start.pegs(), solution(&start)));
     alice.press(&end, "Review").await.says("**No mistakes**");
+}
+
+#[tokio::test]
+async fn a_search_that_cannot_finish_says_so_and_guesses_nothing() {
+    let bot = Bot::new().await.with("PEGBOT_SEARCH_SECONDS", "1").started().await;
+    let alice = bot.discord.member(1, "Alice");
+    // The proof that this start is lost takes gigabytes.
+    alice.slash("/peg new diamond e1").await;
+    for question in ["/peg check", "/peg hint", "/peg solve"] {
+        let answer = alice.slash(question).await;
+        assert!(answer.text().starts_with("**Undecided**: the search ran out of"), "{question}");
+        assert!(answer.named_jumps().is_empty());
+    }
 }

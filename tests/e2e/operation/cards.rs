@@ -131,6 +131,30 @@ async fn a_kill_between_sending_and_recording_neither_doubles_nor_loses_the_card
 }
 
 #[tokio::test]
+async fn an_unrecorded_card_is_found_behind_pages_of_other_messages() {
+    let mut bot = running().await;
+    let chatter = async |bot: &Bot| {
+        for _ in 0..110 {
+            bot.ann().slash("/peg leaderboard").await;
+        }
+    };
+    chatter(&bot).await;
+    bot.discord.fail(1, "POST", POSTS, Fault::ApplyThenHang);
+    // Until the kill, no second look can find it while it is still near the top.
+    bot.discord.fail(usize::MAX, "GET", POSTS, Fault::Hang);
+    schedule(&bot.ann()).await;
+    bot.discord.wait_for_post(CHANNEL, 1).await;
+    chatter(&bot).await;
+    bot.kill().await;
+    bot.discord.clear_faults();
+    bot.discord.forget_nonces();
+    bot.sql("UPDATE servers SET next_post_at = next_post_at - 600000").await;
+    let bot = bot.started().await;
+    bot.counts(POSTED, 1).await;
+    assert_eq!(bot.discord.posts(CHANNEL).len(), 1);
+}
+
+#[tokio::test]
 async fn a_deleted_card_is_neither_edited_for_ever_nor_posted_again() {
     let bot = running().await;
     schedule(&bot.ann()).await;

@@ -107,6 +107,6 @@ async fn a_search_that_cannot_finish_says_so_and_guesses_nothing() {
     for question in ["/peg check", "/peg hint", "/peg solve"] {
         let answer = alice.slash(question).await;
         assert!(answer.text().starts_with("**Undecided**: the search ran out of"), "{question}");
-        assert!(answer.named_jumps().is_empty());
+        assert!(!answer.text().contains('→'), "{question} names a jump");
     }
 }

@@ -1,6 +1,12 @@
 //! What the bot does with each gateway event.
 
-use serenity::all::{Event, Interaction, InteractionId, UnknownEvent};
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serenity::all::{
+    Context, Event, GuildId, Interaction, InteractionId, RawEventHandler, UnknownEvent,
+};
+use tokio_util::task::TaskTracker;
 
 use super::responder::Ticket;
 use super::{Bot, incoming};
@@ -8,8 +14,45 @@ use crate::model::ServerId;
 use crate::play::{Place, Refusal};
 use crate::store::StoreError;
 
+/// Hands one session's events to the bot, and tracks their handling.
+pub struct Relay {
+    bot: Arc<Bot>,
+    work: TaskTracker,
+    /// The servers that the login listed, and that Discord has yet to announce one by one.
+    listed: Mutex<HashSet<GuildId>>,
+}
+
+impl Relay {
+    pub fn new(bot: &Arc<Bot>, work: &TaskTracker) -> Relay {
+        Relay { bot: Arc::clone(bot), work: work.clone(), listed: Mutex::default() }
+    }
+
+    /// The roll call has covered those thousands of announcements, and presses should not queue
+    /// for the database behind them.
+    fn is_news(&self, event: &Event) -> bool {
+        let listed = || self.listed.lock().unwrap_or_else(PoisonError::into_inner);
+        match event {
+            Event::GuildCreate(event) => return !listed().remove(&event.guild.id),
+            Event::GuildDelete(event) => drop(listed().remove(&event.guild.id)),
+            Event::Ready(event) => listed().extend(event.ready.guilds.iter().map(|guild| guild.id)),
+            _ => {}
+        }
+        true
+    }
+}
+
+#[serenity::async_trait]
+impl RawEventHandler for Relay {
+    async fn raw_event(&self, _: Context, event: Event) {
+        if self.is_news(&event) {
+            // Boxed, so that an event that is dropped never pays for the state of one that is not.
+            self.work.track_future(Box::pin(self.bot.handle(event))).await;
+        }
+    }
+}
+
 impl Bot {
-    pub(super) async fn handle(&self, event: Event) {
+    async fn handle(&self, event: Event) {
         let recorded = match event {
             Event::InteractionCreate(event) => return self.interact(event.interaction).await,
             Event::Unknown(event) => self.unreadable(event).await,
@@ -19,12 +62,7 @@ impl Bot {
                     event.ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
                 self.play.roll_call(shard, &present).await
             }
-            Event::GuildCreate(event) => {
-                let server = ServerId(event.guild.id.into());
-                // Thousands arrive at once after a login, and each is large.
-                drop(event);
-                self.play.joined(server).await
-            }
+            Event::GuildCreate(event) => self.play.joined(ServerId(event.guild.id.into())).await,
             // An unavailable server is having an outage, and has not removed the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.play.removed_from(ServerId(event.guild.id.into())).await

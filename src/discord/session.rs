@@ -8,9 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{
-    ConnectionStage, Context, Event, GatewayIntents, Http, RawEventHandler, Shard, ShardInfo,
-    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo,
-    ShardRunnerMessage, ShardRunnerOptions,
+    ConnectionStage, GatewayIntents, Http, Shard, ShardInfo, ShardManager, ShardManagerOptions,
+    ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage, ShardRunnerOptions,
 };
 use tokio::sync::{Mutex, oneshot, watch};
 use tokio::time::{Instant, sleep, timeout};
@@ -18,6 +17,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::Bot;
+use super::events::Relay;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const WATCH_EVERY: Duration = Duration::from_millis(100);
@@ -49,18 +49,6 @@ pub enum End {
     Lost(String),
 }
 
-struct Relay {
-    bot: Arc<Bot>,
-    work: TaskTracker,
-}
-
-#[serenity::async_trait]
-impl RawEventHandler for Relay {
-    async fn raw_event(&self, _: Context, event: Event) {
-        self.work.track_future(self.bot.handle(event)).await;
-    }
-}
-
 impl Session {
     /// Connects and starts to log in. Each event's handling is tracked in `work`.
     pub async fn open(
@@ -85,7 +73,7 @@ impl Session {
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(Relay { bot: Arc::clone(bot), work: work.clone() })],
+            raw_event_handlers: vec![Arc::new(Relay::new(bot, work))],
             manager: Arc::clone(&manager),
             shard: connected,
             http,

@@ -93,15 +93,15 @@ impl Play {
         self.store.set_left(server, Some(self.clock.now())).await
     }
 
-    /// Notices the servers of a shard that removed the bot while it was not listening.
+    /// Notices the servers of a shard that removed the bot, or took it back, while it was not listening.
     pub async fn roll_call(
         &self,
         (shard, total): (u32, u32),
         present: &HashSet<ServerId>,
     ) -> Result {
-        for server in self.store.servers_present(shard, total).await? {
-            if !present.contains(&server) {
-                self.store.set_left(server, Some(self.clock.now())).await?;
+        for (server, was_present) in self.store.servers_of_shard(shard, total).await? {
+            if was_present != present.contains(&server) {
+                self.store.set_left(server, was_present.then(|| self.clock.now())).await?;
             }
         }
         Ok(())

@@ -61,25 +61,23 @@ impl Store {
         rows.iter().map(|row| row.field("server_id")).collect()
     }
 
-    /// The servers of one shard that have data and are not known to have removed the bot.
-    pub async fn servers_present(&self, shard: u32, total: u32) -> Result<Vec<ServerId>> {
+    /// The servers of one shard that have data, and whether the bot was last known to be in each.
+    pub async fn servers_of_shard(&self, shard: u32, total: u32) -> Result<Vec<(ServerId, bool)>> {
         let query = sql!(
-            "SELECT server_id FROM servers WHERE left_at IS NULL AND (server_id >> 22) % $1 = $2",
+            "SELECT server_id, left_at FROM servers WHERE (server_id >> 22) % $1 = $2",
             total,
-            shard,
+            shard
         );
-        query.fetch_all(&self.reader).await?.iter().map(|row| row.field("server_id")).collect()
+        let presence = |row: AnyRow| {
+            Ok((row.field("server_id")?, row.field::<Option<Timestamp>>("left_at")?.is_none()))
+        };
+        query.map(presence).fetch_all(&self.reader).await?.into_iter().collect()
     }
 
     /// Records when the server removed the bot or, with `None`, that the bot is there.
     pub async fn set_left(&self, id: ServerId, left_at: Option<Timestamp>) -> Result<()> {
-        // Every server is announced at every login, and that should cost no write.
-        let known = sql!("SELECT left_at FROM servers WHERE server_id = $1", id);
-        let Some(row) = known.fetch_optional(&self.reader).await? else { return Ok(()) };
-        if row.field::<Option<Timestamp>>("left_at")?.is_some() != left_at.is_some() {
-            let query = sql!("UPDATE servers SET left_at = $2 WHERE server_id = $1", id, left_at);
-            query.execute(&self.writer).await?;
-        }
+        let query = sql!("UPDATE servers SET left_at = $2 WHERE server_id = $1", id, left_at);
+        query.execute(&self.writer).await?;
         Ok(())
     }
 }

@@ -87,3 +87,15 @@ async fn a_server_that_takes_the_bot_back_keeps_its_data() {
     bot.reports("pegbot_unreadable_events_total 1").await;
     bot.counts("SELECT COUNT(*) FROM games", 1).await;
 }
+
+#[tokio::test]
+async fn a_server_that_takes_the_bot_back_while_it_is_down_keeps_its_data() {
+    let mut bot = running().await;
+    bot.ann().slash("/peg new triangle").await;
+    bot.discord.remove_guild(GUILD);
+    bot.counts(DEPARTED, 1).await;
+    bot.kill().await;
+    bot.discord.add_guild(GUILD);
+    bot.launch();
+    bot.counts(DEPARTED, 0).await;
+}

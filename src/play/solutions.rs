@@ -3,6 +3,7 @@
 use peg_solver::notation;
 
 use super::thinker::Effort;
+use super::turns::require_player;
 use super::{Answer, Caller, Impossible, Play, Refusal, View};
 use crate::model::{Game, Line, Mode, Problem, read_start};
 use crate::store::Outcome;
@@ -19,14 +20,23 @@ impl Play {
             let opening = self.opening(read_start(&board, None, finish.as_deref())?).await?;
             return self.solve_aside(caller, opening.problem, shortest).await;
         }
-        let mut game = self.channel_game(caller).await?;
-        if !game.is_open_to(caller.user) {
-            return Err(Refusal::NotYours);
-        }
+        let game = self.channel_game(caller).await?;
+        require_player(&game, caller)?;
         let mut problem = game.current();
         if let Some(finish) = finish {
             problem.goal = notation::goal(problem.board(), &finish)?;
         }
+        self.solve_as_help(caller, game, problem, shortest).await
+    }
+
+    /// Solves for a channel's game, which from then on counts as helped.
+    async fn solve_as_help(
+        &self,
+        caller: &Caller,
+        mut game: Game,
+        problem: Problem,
+        shortest: bool,
+    ) -> Answer {
         let reply = self.solve_aside(caller, problem, shortest).await?;
         // The solution is worth showing even if the game has moved on meanwhile.
         self.store.count_hint(&mut game).await?;
@@ -44,16 +54,15 @@ impl Play {
         Ok(self.solution(caller, problem, shortest).await?.publicly())
     }
 
-    pub(super) async fn solve_game(&self, caller: &Caller, mut game: Game) -> Answer {
+    pub(super) async fn solve_game(&self, caller: &Caller, game: Game) -> Answer {
         if game.is_ranked(self.clock.now()) {
             return Ok(View::ConfirmGiveUp(Box::new(game)).privately());
         }
         if game.is_private() {
             return Ok(self.give_up(caller, game).await?.view.privately());
         }
-        let reply = self.solve_aside(caller, game.current(), false).await?;
-        self.store.count_hint(&mut game).await?;
-        Ok(reply)
+        let problem = game.current();
+        self.solve_as_help(caller, game, problem, false).await
     }
 
     /// Ends an attempt with the best that it reached, and shows how it could have been won.

@@ -128,7 +128,7 @@ impl Play {
     }
 }
 
-fn require_player(game: &Game, caller: &Caller) -> Result<(), Refusal> {
+pub(super) fn require_player(game: &Game, caller: &Caller) -> Result<(), Refusal> {
     if game.is_open_to(caller.user) { Ok(()) } else { Err(Refusal::NotYours) }
 }
 

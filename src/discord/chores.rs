@@ -54,7 +54,7 @@ impl Bot {
     }
 
     /// False if the chore could not even record how it went.
-    pub(super) async fn do_chore(&self, chore: Chore) -> bool {
+    pub async fn do_chore(&self, chore: Chore) -> bool {
         let done = match chore {
             Chore::PostCard(server) => self.post_card(server).await,
             Chore::UpdateCard(card) => self.update_card(card).await,

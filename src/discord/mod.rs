@@ -3,24 +3,22 @@
 mod autocomplete;
 mod chores;
 mod commands;
-mod custom_id;
+pub mod custom_id;
 mod daily_post;
 mod events;
 mod gateway;
 mod incoming;
 mod live_edits;
 mod logins;
-mod message;
+pub mod message;
 mod pace;
-mod responder;
+pub mod responder;
 mod rest;
 mod rights;
 mod session;
 mod studio;
 mod text;
-#[cfg(all(test, unix))]
-mod timeline;
-mod view;
+pub mod view;
 
 use std::sync::Arc;
 
@@ -34,7 +32,7 @@ use studio::Studio;
 
 /// All that answering an interaction or sending a message takes.
 pub struct Bot {
-    play: Play,
+    pub play: Play,
     rest: Rest,
     identity: Identity,
     studio: Studio,

@@ -75,7 +75,7 @@ impl Bot {
     }
 
     /// `likely` is where the reply will probably go, which a deferral has to settle in advance.
-    pub(super) async fn respond(
+    pub async fn respond(
         &self,
         ticket: Ticket,
         likely: Place,
@@ -238,6 +238,3 @@ fn outcome(refusal: Option<&Refusal>) -> &'static str {
         Some(_) => "refused",
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -17,8 +17,6 @@ mod races;
 mod rankings;
 mod retention;
 mod servers;
-#[cfg(all(test, unix))]
-mod tests;
 mod transfer;
 mod values;
 

@@ -1,6 +1,7 @@
 //! Tests of what takes minutes or years: the real bot and stand-in, on a clock that the test turns.
 
 mod deadlines;
+mod panics;
 mod year;
 
 use std::sync::{Arc, Mutex};
@@ -11,12 +12,12 @@ use jiff::{SignedDuration, Timestamp};
 use peg_solver::Solver;
 use tempfile::TempDir;
 
-use super::{Bot, Identity, Rest, view};
-use crate::clock::Clock;
-use crate::metrics::Metrics;
-use crate::model::{ChannelId, DailyAction, Day, GameAction, Press, ServerId, Shards, UserId};
-use crate::play::{AdminCommand, Caller, Limits, Play, Request, Thinker, View};
-use crate::store::{Database, Store};
+use pegbot::clock::Clock;
+use pegbot::discord::{Bot, Identity, Rest, view};
+use pegbot::metrics::Metrics;
+use pegbot::model::{ChannelId, DailyAction, Day, GameAction, Press, ServerId, Shards, UserId};
+use pegbot::play::{AdminCommand, Caller, Limits, Play, Request, Thinker, View};
+use pegbot::store::{Database, Store};
 
 struct World {
     discord: Discord,

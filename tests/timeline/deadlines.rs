@@ -1,9 +1,9 @@
 //! What happens when time runs out.
 
 use super::*;
-use crate::model::{Game, Mode, Opening, Period, Phase, Race, RaceAction, Score};
-use crate::play::Command;
-use crate::store::Outcome;
+use pegbot::model::{Game, Mode, Opening, Period, Phase, Race, RaceAction, Score};
+use pegbot::play::Command;
+use pegbot::store::Outcome;
 
 const FRIDAY_NOON: &str = "2026-12-25T12:00:00Z";
 const FRIDAY: Day = Day(359);

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use sqlx::{AssertSqlSafe, Row};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::*;
-use crate::store::StoreError;
+use pegbot::store::StoreError;
 
 on_both_databases!(
     the_first_releases_database_opens_whole,
@@ -15,7 +16,7 @@ on_both_databases!(
     old_games_go_and_results_stay,
 );
 
-async fn the_first_releases_database_opens_whole(store: &Store) {
+async fn the_first_releases_database_opens_whole(store: &Install) {
     let directory = tempfile::tempdir().unwrap();
     let file = directory.path().join("pegbot.sqlite");
     std::fs::copy(
@@ -30,7 +31,7 @@ async fn the_first_releases_database_opens_whole(store: &Store) {
     assert_eq!(store.secret().await.unwrap(), in_place.secret().await.unwrap());
 }
 
-async fn a_backup_restores_whole_but_never_over_data(store: &Store) {
+async fn a_backup_restores_whole_but_never_over_data(store: &Install) {
     sample::fill(store).await;
     let directory = tempfile::tempdir().unwrap();
     let file = directory.path().join("backup");
@@ -45,33 +46,44 @@ async fn a_backup_restores_whole_but_never_over_data(store: &Store) {
     sample::assert_whole(store).await;
 }
 
-/// The tables in which any column holds `id`.
-async fn tables_naming(store: &Store, id: i64) -> Vec<String> {
-    let schema = include_str!("../migrations/0001_first_release.sql");
+/// The tables in which any column holds `id`, by the database's own catalogue.
+async fn tables_naming(install: &Install, id: i64) -> Vec<String> {
+    let mut database = AnyConnection::connect(&install.url).await.unwrap();
+    let catalogue = match install.url.starts_with("sqlite") {
+        true => "SELECT name FROM sqlite_master WHERE type = 'table'",
+        false => "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema",
+    };
+    let mut tables: Vec<String> =
+        sqlx::query_scalar(catalogue).fetch_all(&mut database).await.unwrap();
+    tables.retain(|table| table != "_sqlx_migrations");
+    tables.sort();
+    let holds_it = |row: &AnyRow, column| {
+        let has_number = |text: String| {
+            text.split(|c: char| !c.is_alphanumeric()).any(|word| word.parse() == Ok(id))
+        };
+        row.try_get(column).ok() == Some(id) || row.try_get(column).is_ok_and(has_number)
+    };
     let mut found = Vec::new();
-    for table in schema.split("CREATE TABLE ").skip(1).filter_map(|rest| rest.split(' ').next()) {
-        let rows = sql!(AssertSqlSafe(format!("SELECT * FROM {table}")))
-            .fetch_all(&store.reader)
-            .await
-            .unwrap();
-        if rows.iter().any(|row| (0..row.len()).any(|column| row.try_get(column).ok() == Some(id)))
-        {
-            found.push(table.to_owned());
+    for table in tables {
+        let all = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")));
+        let rows = all.fetch_all(&mut database).await.unwrap();
+        if rows.iter().any(|row| (0..row.len()).any(|column| holds_it(row, column))) {
+            found.push(table);
         }
     }
     found
 }
 
-async fn a_forgotten_member_is_in_no_table(store: &Store) {
+async fn a_forgotten_member_is_in_no_table(store: &Install) {
     sample::fill(store).await;
     finish(store, 5_000_000, DAY, score(2, 0, 9)).await;
     assert_eq!(tables_naming(store, sample::MEMBER.0).await.len(), 8);
     store.forget(sample::MEMBER, now()).await.unwrap();
     assert_eq!(tables_naming(store, sample::MEMBER.0).await, [""; 0]);
-    assert_eq!(tables_naming(store, 5_000_000).await, ["games", "results", "entries", "standings"]);
+    assert_eq!(tables_naming(store, 5_000_000).await, ["entries", "games", "results", "standings"]);
 }
 
-async fn a_departed_servers_data_goes_after_30_days(store: &Store) {
+async fn a_departed_servers_data_goes_after_30_days(store: &Install) {
     sample::fill(store).await;
     for (left_at, pruned_after, is_kept) in
         [(Some(now()), 29, true), (None, 31, true), (Some(now()), 31, false)]
@@ -83,12 +95,12 @@ async fn a_departed_servers_data_goes_after_30_days(store: &Store) {
     assert_eq!(tables_naming(store, SERVER.0).await, [""; 0]);
 }
 
-async fn old_games_go_and_results_stay(store: &Store) {
+async fn old_games_go_and_results_stay(store: &Install) {
     sample::fill(store).await;
     store.prune(days_later(1)).await.unwrap();
     sample::assert_whole(store).await;
     store.prune(days_later(366)).await.unwrap();
     let left = tables_naming(store, sample::MEMBER.0).await;
-    assert_eq!(left, ["members", "records", "results", "entries", "standings"]);
-    assert_eq!(store.standings(SERVER, crate::model::Period::Month, DAY, 1).await.unwrap(), []);
+    assert_eq!(left, ["entries", "members", "records", "results", "standings"]);
+    assert_eq!(store.standings(SERVER, pegbot::model::Period::Month, DAY, 1).await.unwrap(), []);
 }

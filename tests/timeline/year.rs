@@ -6,7 +6,7 @@ use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::*;
-use crate::play::{Chore, Command};
+use pegbot::play::{Chore, Command};
 
 /// Just short of what counts as an outage.
 const STEP_SECONDS: i64 = 55 * 60;

@@ -1,10 +1,10 @@
 //! Every test here runs on SQLite and on PostgreSQL.
 
-/// Makes two tests of each `async fn(&Store)`.
+/// Makes two tests of each `async fn(&Install)`.
 macro_rules! on_both_databases {
     ($($test:ident),* $(,)?) => {$(
         mod $test {
-            use crate::store::tests::{on_postgres, on_sqlite};
+            use crate::store::{on_postgres, on_sqlite};
 
             #[tokio::test]
             async fn sqlite() {
@@ -20,8 +20,6 @@ macro_rules! on_both_databases {
 }
 
 mod games;
-#[path = "../../../tests/support/postgres.rs"]
-mod postgres;
 mod rankings;
 mod sample;
 mod whole;
@@ -29,8 +27,9 @@ mod whole;
 use jiff::{SignedDuration, Timestamp};
 use peg_solver::{Board, Jump, notation};
 
-use super::{Database, Outcome, Store};
-use crate::model::{ChannelId, Day, Game, Mode, Opening, Score, ServerId, UserId};
+use crate::support::Postgres;
+use pegbot::model::{ChannelId, Day, Game, Mode, Opening, Score, ServerId, UserId};
+use pegbot::store::{Database, Outcome, Store};
 
 const SERVER: ServerId = ServerId(200);
 const CHANNEL: ChannelId = ChannelId(300);
@@ -45,17 +44,34 @@ fn days_later(days: i64) -> Timestamp {
     now() + SignedDuration::from_hours(24 * days)
 }
 
-async fn on_sqlite(test: impl AsyncFnOnce(&Store)) {
+/// A store, and the way to look into its database from outside.
+struct Install {
+    store: Store,
+    url: String,
+}
+
+impl std::ops::Deref for Install {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        &self.store
+    }
+}
+
+async fn on_sqlite(test: impl AsyncFnOnce(&Install)) {
     let directory = tempfile::tempdir().unwrap();
     // Each of these signs means something in a URL.
     let file = directory.path().join("a b?c#d%20é/pegbot.sqlite");
-    test(&Store::open(&Database::Sqlite(file.clone())).await.unwrap()).await;
+    let url = format!("sqlite://{}", url::Url::from_file_path(&file).unwrap().path());
+    test(&Install { store: Store::open(&Database::Sqlite(file.clone())).await.unwrap(), url })
+        .await;
     assert!(file.exists());
 }
 
-async fn on_postgres(test: impl AsyncFnOnce(&Store)) {
-    if let Some(server) = postgres::Postgres::start() {
-        test(&Store::open(&Database::Postgres(server.url().into())).await.unwrap()).await;
+async fn on_postgres(test: impl AsyncFnOnce(&Install)) {
+    if let Some(server) = Postgres::start() {
+        let store = Store::open(&Database::Postgres(server.url().into())).await.unwrap();
+        test(&Install { store, url: server.url() }).await;
     }
 }
 

@@ -3,14 +3,18 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::*;
+use peg_solver::{Board, Goal, Jump, Position};
+use pegbot::discord::custom_id::{read, write};
+use pegbot::model::*;
 
 /// Discord's limit, less the `#44` that makes an id unique.
 const LONGEST: usize = 97;
+/// Digits and letters, one of which stands for each jump.
+const DIGITS: usize = 62;
 
 #[test]
 fn the_first_releases_ids_mean_what_they_meant() {
-    let fixture = include_str!("../../../tests/fixtures/custom-ids-1.txt");
+    let fixture = include_str!("../fixtures/custom-ids-1.txt");
     let meanings = first_releases_presses();
     assert_eq!(
         fixture.lines().map(read).collect::<Vec<_>>(),
@@ -18,14 +22,29 @@ fn the_first_releases_ids_mean_what_they_meant() {
     );
 }
 
+/// A stepper's jumps are places among the legal ones, so their order is part of the format.
+#[test]
+fn the_first_releases_steppers_play_the_same_jumps_on_every_board() {
+    let fixture = include_str!("../fixtures/custom-ids-1-steppers.txt");
+    assert_eq!(fixture.lines().count(), 8);
+    for (row, &board) in fixture.lines().zip(Board::ALL) {
+        let (id, jumps) = row.split_once(' ').unwrap();
+        let jumps = peg_solver::notation::jumps(board, jumps).unwrap();
+        let position = Position::with_gap(board.default_gap());
+        let (start, last) = (Problem { position, goal: Goal::Anywhere }, jumps.len());
+        assert_eq!(read(id), Some(Press::Step(Line::new(start, jumps), Some(last))));
+    }
+}
+
 fn first_releases_presses() -> Vec<Press> {
+    use GameAction::{Check, Coach, GiveUp, Hint, PlayAgain, Replay, Review, Solve, Undo};
     let start = |text| Opening::new(peg_solver::notation::start(text).unwrap());
     let triangle = start("triangle 1 to 1").problem;
     let jumps = peg_solver::notation::jumps(Board::Triangle, "6-1 13-6 10-3").unwrap();
     let line = |grouping| Line { start: triangle, jumps: jumps.clone(), grouping };
     let actions = [GameAction::Jump(jumps[0]), GameAction::Rewind(2)]
         .into_iter()
-        .chain(GAME_ACTIONS.map(|(action, _)| action));
+        .chain([Undo, Hint, Check, Solve, GiveUp, Coach, Review, Replay, PlayAgain]);
     let origins = [Origin::Classic, Origin::Custom].into_iter();
     let origins = origins
         .chain(Figure::ALL[..6].iter().map(|&f| Origin::Figure(f)))
@@ -46,13 +65,19 @@ fn first_releases_presses() -> Vec<Press> {
     all.extend(Board::ALL[..8].iter().map(|board| Press::Edit(start(board.name()).problem)));
     all.extend([Press::Setup(triangle), Press::Solve(triangle), Press::Show, Press::Forget]);
     all.extend(
-        GROUPINGS
+        [Grouping::Jumps, Grouping::Moves { proven: false }, Grouping::Moves { proven: true }]
             .into_iter()
             .zip([None, Some(0), Some(3)])
-            .map(|((grouping, _), step)| Press::Step(line(grouping), step)),
+            .map(|(grouping, step)| Press::Step(line(grouping), step)),
     );
-    all.extend(DAILY_ACTIONS.map(|(action, _)| Press::Daily(Day(359), action)));
-    all.extend(RACE_ACTIONS.map(|(action, _)| Press::Race(RaceId(0x7ace), action)));
+    all.extend(
+        [DailyAction::Play, DailyAction::Solution, DailyAction::Share]
+            .map(|action| Press::Daily(Day(359), action)),
+    );
+    all.extend(
+        [RaceAction::Play, RaceAction::Start, RaceAction::Rematch]
+            .map(|action| Press::Race(RaceId(0x7ace), action)),
+    );
     all.extend(Period::ALL.map(|period| Press::Ranking { period, day: Day(359), page: 2 }));
     all.extend(Topic::ALL.map(Press::Help));
     all.push(Press::Proof(triangle));
@@ -119,7 +144,7 @@ fn the_longest_line_of_any_board_fits() {
             "{board}"
         );
         assert!(
-            board.jumps().len() / 2 <= DIGITS.len(),
+            board.jumps().len() / 2 <= DIGITS,
             "of a jump and its reverse, only one is ever legal"
         );
     }

@@ -4,7 +4,7 @@ use jiff::civil::time;
 use peg_render::Theme;
 
 use super::*;
-use crate::model::{
+use pegbot::model::{
     Card, DailyPuzzle, GameId, MessageId, Origin, Outage, Period, Preferences, Race, RaceId, Racer,
     Record, Server, Shards, parse_zone,
 };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{Card, MessageId, Period, Shards, Tally};
+use pegbot::model::{Card, MessageId, Period, Shards, Tally};
 
 on_both_databases!(
     a_day_is_ranked_by_pegs_then_hints_then_time,
@@ -8,7 +8,7 @@ on_both_databases!(
     a_result_that_arrives_during_an_edit_gets_its_own,
 );
 
-async fn order(store: &Store, server: ServerId, period: Period) -> Vec<i64> {
+async fn order(store: &Install, server: ServerId, period: Period) -> Vec<i64> {
     store
         .standings(server, period, DAY, 10)
         .await
@@ -18,7 +18,7 @@ async fn order(store: &Store, server: ServerId, period: Period) -> Vec<i64> {
         .collect()
 }
 
-async fn a_day_is_ranked_by_pegs_then_hints_then_time(store: &Store) {
+async fn a_day_is_ranked_by_pegs_then_hints_then_time(store: &Install) {
     let wrong_hole = Score { solved: false, ..score(1, 0, 1) };
     let scores = [
         score(3, 0, 1),
@@ -41,7 +41,7 @@ async fn a_day_is_ranked_by_pegs_then_hints_then_time(store: &Store) {
     assert_eq!(store.entrants(SERVER, DAY).await.unwrap(), 6);
 }
 
-async fn periods_add_up_their_own_days(store: &Store) {
+async fn periods_add_up_their_own_days(store: &Install) {
     for (days_ago, score) in
         [(40, score(1, 0, 1000)), (10, score(1, 2, 100)), (1, score(4, 1, 10)), (0, score(1, 0, 1))]
     {
@@ -59,7 +59,7 @@ async fn periods_add_up_their_own_days(store: &Store) {
     assert_eq!(store.server_wins(SERVER).await.unwrap(), [DAY - 40, DAY - 10, DAY]);
 }
 
-async fn one_result_counts_in_every_server_entered_until_it_is_struck(store: &Store) {
+async fn one_result_counts_in_every_server_entered_until_it_is_struck(store: &Install) {
     let (other, member) = (ServerId(201), UserId(1));
     finish(store, 1, DAY, score(1, 0, 5)).await;
     store.enter(other, (member, "nickname"), DAY, now()).await.unwrap();
@@ -74,7 +74,7 @@ async fn one_result_counts_in_every_server_entered_until_it_is_struck(store: &St
     assert!(!store.strike(SERVER, UserId(2), DAY, now()).await.unwrap());
 }
 
-async fn a_result_that_arrives_during_an_edit_gets_its_own(store: &Store) {
+async fn a_result_that_arrives_during_an_edit_gets_its_own(store: &Install) {
     let card = Card { server: SERVER, channel: CHANNEL, message: MessageId(9), day: DAY };
     let outdated = async || store.outdated_cards(Shards::all(1), days_later(1), 10).await.unwrap();
     let receipt = now() + SignedDuration::from_secs(30);

@@ -4,12 +4,15 @@ use discord_sim::{Discord, Message, Pending};
 use jiff::Timestamp;
 use peg_solver::Solver;
 
-use super::*;
-use crate::clock::Clock;
-use crate::config::Config;
-use crate::metrics::Metrics;
-use crate::play::{Play, Thinker};
-use crate::service::{open_store, sign_in};
+use pegbot::clock::Clock;
+use pegbot::config::Config;
+use pegbot::discord::message::Payload;
+use pegbot::discord::responder::Ticket;
+use pegbot::discord::{Bot, view};
+use pegbot::metrics::Metrics;
+use pegbot::play::{Place, Refusal};
+use pegbot::play::{Play, Thinker};
+use pegbot::service::{open_store, sign_in};
 
 #[tokio::test]
 async fn a_panic_costs_one_request_and_its_member_is_told_privately() {

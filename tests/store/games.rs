@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 
 use super::*;
-use crate::model::{Outage, Race, Racer, Server, Shards};
+use pegbot::model::{Outage, Race, Racer, Server, Shards};
 
 on_both_databases!(
     of_many_presses_at_once_one_is_saved,
@@ -14,7 +14,7 @@ on_both_databases!(
 
 const OPEN: Mode = Mode::Channel { solo: false };
 
-async fn of_many_presses_at_once_one_is_saved(store: &Store) {
+async fn of_many_presses_at_once_one_is_saved(store: &Install) {
     let seen = game(OPEN, 1);
     assert!(store.start_channel_game(&seen, None).await.unwrap());
     let press = async |jump| {
@@ -30,7 +30,7 @@ async fn of_many_presses_at_once_one_is_saved(store: &Store) {
     assert!(!store.count_hint(&mut seen.clone()).await.unwrap(), "a hint for the old position");
 }
 
-async fn a_channel_has_one_game_and_a_replaced_one_is_frozen(store: &Store) {
+async fn a_channel_has_one_game_and_a_replaced_one_is_frozen(store: &Install) {
     let (mut first, second, late) = (game(OPEN, 1), game(OPEN, 2), game(OPEN, 3));
     assert!(store.start_channel_game(&first, None).await.unwrap());
     assert!(store.start_channel_game(&second, Some(first.id)).await.unwrap());
@@ -39,13 +39,13 @@ async fn a_channel_has_one_game_and_a_replaced_one_is_frozen(store: &Store) {
     assert!(!store.save(&mut first, None, now()).await.unwrap());
 }
 
-async fn a_member_has_one_attempt_at_a_puzzle(store: &Store) {
+async fn a_member_has_one_attempt_at_a_puzzle(store: &Install) {
     let press = async |day| store.resume_or_start(&game(Mode::Daily(day), 1)).await.unwrap().id;
     let ids = join_all([DAY, DAY, DAY, DAY + 1].map(press)).await;
     assert!(ids[0] == ids[1] && ids[1] == ids[2] && ids[2] != ids[3], "{ids:?}");
 }
 
-async fn a_race_ends_when_its_last_racer_has_finished(store: &Store) {
+async fn a_race_ends_when_its_last_racer_has_finished(store: &Install) {
     let race = Race::new((SERVER, CHANNEL), UserId(1), game(OPEN, 1).opening, now());
     store.create_race(&race).await.unwrap();
     let join = |user| {
@@ -63,7 +63,7 @@ async fn a_race_ends_when_its_last_racer_has_finished(store: &Store) {
     }
 }
 
-async fn processes_take_turns_and_share_servers_by_shard(store: &Store) {
+async fn processes_take_turns_and_share_servers_by_shard(store: &Install) {
     let hold = SignedDuration::from_secs(5);
     let taken = join_all([0, 0, 0, 1].map(|bucket| store.take_login(bucket, hold, now()))).await;
     assert_eq!(taken.into_iter().filter(|taken| *taken.as_ref().unwrap()).count(), 2);
@@ -86,7 +86,7 @@ async fn processes_take_turns_and_share_servers_by_shard(store: &Store) {
     assert_eq!(claims.into_iter().filter_map(Result::unwrap).count(), 1);
 }
 
-async fn a_long_silence_is_recorded_as_an_outage(store: &Store) {
+async fn a_long_silence_is_recorded_as_an_outage(store: &Install) {
     let from = now() + SignedDuration::from_mins(59);
     for beat in [now(), from, days_later(2)] {
         store.heartbeat(Shards::all(2), beat).await.unwrap();

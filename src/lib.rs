@@ -1,0 +1,17 @@
+//! Peg solitaire for Discord. `docs/architecture.md` shows the way round.
+//!
+//! This is a library only so that tests, benchmarks and fuzz targets can reach it. It is not a
+//! public API, and any of it may change.
+
+pub mod cli;
+pub mod clock;
+pub mod config;
+pub mod discord;
+mod lane;
+mod logging;
+pub mod metrics;
+pub mod model;
+pub mod play;
+pub mod service;
+pub mod store;
+mod text_file;

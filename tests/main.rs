@@ -1,0 +1,8 @@
+//! All of the bot's tests, in one program so that they link once.
+#![cfg(unix)]
+
+mod e2e;
+mod store;
+mod support;
+mod timeline;
+mod ui;

@@ -1,0 +1,3 @@
+//! The wording and the `custom_id` format.
+
+mod custom_ids;

@@ -4,14 +4,11 @@
 //! public API, and any of it may change.
 
 pub mod cli;
-pub mod clock;
-pub mod config;
 pub mod discord;
-mod lane;
-mod logging;
-pub mod metrics;
 pub mod model;
 pub mod play;
 pub mod service;
 pub mod store;
 mod text_file;
+pub mod ui;
+mod workers;

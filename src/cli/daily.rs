@@ -8,10 +8,9 @@ use jiff::civil::Date;
 use peg_solver::notation;
 use serde::Serialize;
 
-use crate::config::Config;
-use crate::lane::cores;
 use crate::model::{Calendar, DailyPuzzle, Day};
-use crate::service::open_store;
+use crate::service::{Config, open_store};
+use crate::workers::cores;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,7 +37,7 @@ fn day(text: &str) -> Result<Day, String> {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct Listing {
     date: String,
     number: i32,
     board: &'static str,
@@ -73,7 +72,7 @@ pub async fn run(args: Args, config: &Config) -> Result<()> {
 
 fn print(puzzle: &DailyPuzzle, json: bool) -> Result<()> {
     let position = puzzle.problem.position;
-    let line = Line {
+    let line = Listing {
         date: puzzle.day.date().to_string(),
         number: puzzle.day.0,
         board: position.board().name(),

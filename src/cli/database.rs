@@ -6,8 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::BadInput;
-use crate::config::Config;
-use crate::service::open_store;
+use crate::service::{Config, open_store};
 use crate::store::Database;
 
 pub async fn back_up(file: &Path, config: &Config) -> Result<()> {

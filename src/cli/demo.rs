@@ -6,8 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use discord_sim::Discord;
 
-use crate::config::Config;
-use crate::{logging, service};
+use crate::service::{self, Config, logging};
 
 const SUGGESTIONS: [&str; 8] = [
     "/peg new triangle 5",

@@ -5,9 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, bail};
 
 use super::one_line;
-use crate::config::Config;
-use crate::metrics::Metrics;
-use crate::service::{open_store, sign_in};
+use crate::service::{Config, open_store, sign_in};
 
 pub async fn run(config: &Config) -> Result<()> {
     let checks = [
@@ -49,7 +47,7 @@ async fn database(config: &Config) -> Result<String> {
 }
 
 async fn discord(config: &Config) -> Result<String> {
-    let (_, identity, gateway) = sign_in(config, Metrics::new()).await?;
+    let (_, identity, gateway) = sign_in(config, Default::default()).await?;
     Ok(format!(
         "Discord knows it as {}; shards {}; invite with {}",
         identity.name,

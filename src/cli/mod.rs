@@ -19,9 +19,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use peg_solver::notation::ParseError;
 
-use crate::config::{Config, ConfigError};
 use crate::discord::GatewayError;
-use crate::{logging, service};
+use crate::service::{self, Config, ConfigError, logging};
 
 const BAD_INPUT: u8 = 2;
 /// `EX_CONFIG`: restarting will not help.

@@ -10,7 +10,7 @@ use peg_solver::{Solver, notation};
 use super::answer::{Answer, Questions};
 use super::position::PositionArgs;
 use super::{batch, render};
-use crate::config::Config;
+use crate::service::Config;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,7 +8,7 @@ use peg_solver::{Budget, Solver, TableError, notation};
 use serde_json::json;
 
 use super::BadInput;
-use crate::config::Config;
+use crate::service::Config;
 
 const STEPS: u64 = 1000;
 

@@ -1,46 +1,53 @@
 //! The only code that names serenity: commands and presses in, messages out.
 
-mod autocomplete;
-mod chores;
-mod commands;
-pub mod custom_id;
-mod daily_post;
-mod events;
+mod counters;
 mod gateway;
-mod incoming;
-mod live_edits;
-mod logins;
-pub mod message;
-mod pace;
-pub mod responder;
-mod rest;
-mod rights;
-mod session;
-mod studio;
-mod text;
-pub mod view;
+mod http;
+mod interactions;
+mod outbox;
+mod payload;
 
 use std::sync::Arc;
 
-pub use gateway::{Gateway, GatewayError};
-pub use rest::{Rest, RestError};
-pub use rights::Identity;
+pub use counters::Counters;
+pub use gateway::{Gateway, GatewayError, GatewaySettings, ShardStatus};
+pub use http::{Identity, Rest, RestError};
+pub use interactions::Ticket;
+pub use payload::Payload;
+use tokio::sync::Notify;
 
-use crate::metrics::Metrics;
-use crate::play::Play;
-use studio::Studio;
+use crate::model::Preferences;
+use crate::play::{Play, View};
+use crate::ui::{self, Renderer};
+use crate::workers::WorkError;
 
 /// All that answering an interaction or sending a message takes.
 pub struct Bot {
     pub play: Play,
     rest: Rest,
     identity: Identity,
-    studio: Studio,
-    metrics: Arc<Metrics>,
+    renderer: Renderer,
+    counters: Arc<Counters>,
+    database_failure: Notify,
 }
 
 impl Bot {
-    pub fn new(play: Play, rest: Rest, identity: Identity, metrics: Arc<Metrics>) -> Arc<Bot> {
-        Arc::new(Bot { play, rest, identity, studio: Studio::new(), metrics })
+    pub fn new(play: Play, rest: Rest, identity: Identity, counters: Arc<Counters>) -> Arc<Bot> {
+        let (renderer, database_failure) = Default::default();
+        Arc::new(Bot { play, rest, identity, renderer, counters, database_failure })
+    }
+
+    /// Ready once a request has met a fault in the database.
+    pub async fn database_failed(&self) {
+        self.database_failure.notified().await;
+    }
+
+    async fn compose(&self, view: View, preferences: Preferences) -> Result<Payload, WorkError> {
+        let mut screen = ui::screen(view, preferences.text_board);
+        let file = match screen.picture.take() {
+            Some(picture) => Some(self.renderer.draw(picture, preferences.theme).await?),
+            None => None,
+        };
+        Ok(Payload::new(screen, file))
     }
 }

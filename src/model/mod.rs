@@ -1,6 +1,7 @@
 //! The values that the bot deals in, and the rules that need no database, Discord or solver.
 
 mod calendar;
+mod clock;
 mod day;
 mod game;
 mod ids;
@@ -14,6 +15,7 @@ mod shards;
 mod streak;
 
 pub use calendar::{Calendar, parse_time, parse_zone, zones_like};
+pub use clock::Clock;
 pub use day::{DailyPuzzle, Day, Period};
 pub use game::{Ending, Game, Mode};
 pub use ids::{ChannelId, GameId, MessageId, RaceId, ServerId, UserId};

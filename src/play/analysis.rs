@@ -5,7 +5,7 @@ use std::time::Duration;
 use peg_render::Step;
 use peg_solver::{Goal, Hole, Jump, Limit, Position, Proof, Verdict};
 
-use super::thinker::Effort;
+use super::solver_pool::Search;
 use crate::model::{Grouping, Line, Problem};
 
 /// Ruling a finish out can take minutes on the large boards. Any finish will do after this long.
@@ -42,7 +42,7 @@ pub struct GameReview {
     pub steps: Vec<Step>,
 }
 
-impl Effort<'_> {
+impl Search<'_> {
     pub(super) fn solve(&self, problem: Problem) -> Result<Result<Vec<Jump>, Proof>, Limit> {
         decided(self.solver.solve(problem.position, problem.goal, &self.budget()))
     }

@@ -2,7 +2,7 @@
 
 use peg_solver::{Jump, Verdict};
 
-use super::thinker::Effort;
+use super::solver_pool::Search;
 use super::{Answer, Caller, Note, Play, Refusal, View};
 use crate::model::{Ending, Game, Mode};
 
@@ -10,11 +10,11 @@ impl Play {
     pub(super) async fn hint(&self, caller: &Caller, mut game: Game) -> Answer {
         self.allow_help(&game).await?;
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
-        let question = move |effort: &Effort| match effort.solve(start.after(&jumps))? {
+        let question = move |search: &Search| match search.solve(start.after(&jumps))? {
             Ok(solution) => Ok(solution.first().copied().map(Note::Hint)),
-            Err(_) => Ok(Some(Note::Lost(effort.loss(start, &jumps)?))),
+            Err(_) => Ok(Some(Note::Lost(search.loss(start, &jumps)?))),
         };
-        let note = self.thinker.think(caller.user, question).await?;
+        let note = self.solver.ask(caller.user, question).await?;
         if note.is_ok() {
             self.count_help(&mut game).await?;
         }
@@ -28,7 +28,7 @@ impl Play {
         self.allow_help(&game).await?;
         let problem = game.current();
         let found =
-            self.thinker.think(caller.user, move |effort: &Effort| effort.solve(problem)).await?;
+            self.solver.ask(caller.user, move |search: &Search| search.solve(problem)).await?;
         if found.is_ok() {
             self.count_help(&mut game).await?;
         }
@@ -47,8 +47,8 @@ impl Play {
         self.allow_help(&game).await?;
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
         match self
-            .thinker
-            .think(caller.user, move |effort: &Effort| effort.review(start, &jumps))
+            .solver
+            .ask(caller.user, move |search: &Search| search.review(start, &jumps))
             .await?
         {
             Ok(review) => {
@@ -59,11 +59,11 @@ impl Play {
         }
     }
 
-    /// The jumps that win, if a glance can tell. A press never waits for a long search.
+    /// The jumps that win, if a quick search can tell. A press never waits for a long search.
     pub(super) async fn coach(&self, game: &Game) -> Option<Vec<Jump>> {
         self.allow_help(game).await.ok()?;
         let problem = game.current();
-        self.thinker.glance(move |effort: &Effort| effort.winning_jumps(problem)).await
+        self.solver.ask_quickly(move |search: &Search| search.winning_jumps(problem)).await
     }
 
     /// Inside an attempt, help is counted against the score. Elsewhere it would be free.

@@ -34,7 +34,7 @@ impl Play {
             None => {
                 let secret = self.secret;
                 let fresh =
-                    self.thinker.compute(move || DailyPuzzle::generate(&secret, day)).await?;
+                    self.solver.compute(move || DailyPuzzle::generate(&secret, day)).await?;
                 self.store.keep_puzzle(fresh).await?
             }
         };
@@ -159,7 +159,7 @@ impl Play {
         if game.is_ranked(self.clock.now()) {
             return Ok(View::ConfirmGiveUp(Box::new(game)).privately());
         }
-        self.thinker.charge(caller.user)?;
+        self.solver.charge(caller.user)?;
         self.settle(&mut game).await?;
         Ok(self.line(Line::new(puzzle.problem, puzzle.solution), None).await?.privately())
     }

@@ -29,7 +29,7 @@ impl Play {
     }
 
     pub(super) fn help(&self, caller: &Caller, topic: Topic) -> Result<View, Refusal> {
-        self.thinker.charge(caller.user)?;
+        self.solver.charge(caller.user)?;
         Ok(View::Help(topic))
     }
 

@@ -7,6 +7,7 @@ mod daily;
 mod fair_use;
 mod members;
 mod openings;
+mod pars;
 mod posting;
 mod races;
 mod rankings;
@@ -14,7 +15,7 @@ mod refusal;
 mod reply;
 mod request;
 mod solutions;
-mod thinker;
+mod solver_pool;
 mod turns;
 
 pub use analysis::{Alternative, GameReview, Impossible, Loss};
@@ -22,24 +23,24 @@ pub use posting::{Chore, PostOutcome};
 pub use refusal::Refusal;
 pub use reply::*;
 pub use request::{AdminCommand, Caller, Command, Request};
-pub use thinker::{Limits, Thinker};
+pub use solver_pool::{Limits, SolverPool};
 
-use crate::clock::Clock;
-use crate::model::{GameAction, Press};
+use crate::model::{Clock, GameAction, Press};
 use crate::store::{Store, StoreError};
 
 type Answer = Result<Reply, Refusal>;
 
 pub struct Play {
     store: Store,
-    thinker: Thinker,
+    solver: SolverPool,
+    pars: pars::Pars,
     clock: Clock,
     secret: [u8; 32],
 }
 
 impl Play {
-    pub async fn new(store: Store, thinker: Thinker, clock: Clock) -> Result<Play, StoreError> {
-        Ok(Play { secret: store.secret().await?, store, thinker, clock })
+    pub async fn new(store: Store, solver: SolverPool, clock: Clock) -> Result<Play, StoreError> {
+        Ok(Play { secret: store.secret().await?, store, solver, pars: Default::default(), clock })
     }
 
     pub async fn handle(&self, caller: &Caller, request: Request) -> Answer {

@@ -4,7 +4,7 @@ use peg_solver::notation::{self, Layout, ParseError, Start};
 use peg_solver::puzzle::Level;
 use peg_solver::{Board, Goal};
 
-use super::thinker::Effort;
+use super::solver_pool::Search;
 use super::{Answer, Caller, Impossible, Note, Play, Refusal, View};
 use crate::model::{Game, GameId, Mode, Opening, Origin, Problem, read_start};
 
@@ -48,7 +48,7 @@ impl Play {
 
     pub(super) async fn opening(&self, start: Start) -> Result<Opening, Refusal> {
         Ok(match start.layout {
-            Layout::Random(_) => self.thinker.compute(move || Opening::new(start)).await?,
+            Layout::Random(_) => self.solver.compute(move || Opening::new(start)).await?,
             _ => Opening::new(start),
         })
     }
@@ -88,7 +88,7 @@ impl Play {
             Game::new(mode, caller.whereabouts(), caller.user, opening, self.clock.now());
         let impossible = self.impossible_from_the_start(opening).await;
         if impossible.is_none() && opening.origin != Origin::Custom {
-            game.par = self.thinker.par(opening.problem).await;
+            game.par = self.pars.find(&self.solver, opening.problem).await;
         }
         if !self.store.start_channel_game(&game, old_id).await? {
             return Err(Refusal::Stale(mode));
@@ -112,6 +112,6 @@ impl Play {
         if needs_no_look {
             return None;
         }
-        self.thinker.glance(move |effort: &Effort| effort.solution(problem, false)).await?.err()
+        self.solver.ask_quickly(move |search: &Search| search.solution(problem, false)).await?.err()
     }
 }

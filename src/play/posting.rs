@@ -94,7 +94,7 @@ impl Play {
     }
 
     /// Notices the servers of a shard that removed the bot, or took it back, while it was not listening.
-    pub async fn roll_call(
+    pub async fn sync_servers(
         &self,
         (shard, total): (u32, u32),
         present: &HashSet<ServerId>,

@@ -1,9 +1,9 @@
 use peg_solver::notation::ParseError;
 use peg_solver::{IllegalJump, Jump};
 
-use crate::lane::LaneError;
 use crate::model::{ChannelId, Day, Mode};
 use crate::store::StoreError;
+use crate::workers::WorkError;
 
 /// Why a request was not carried out. Nothing has changed.
 #[derive(Debug)]
@@ -60,11 +60,11 @@ impl From<StoreError> for Refusal {
     }
 }
 
-impl From<LaneError> for Refusal {
-    fn from(error: LaneError) -> Refusal {
+impl From<WorkError> for Refusal {
+    fn from(error: WorkError) -> Refusal {
         match error {
-            LaneError::Full => Refusal::Busy,
-            LaneError::Panicked => Refusal::Bug,
+            WorkError::Full => Refusal::Busy,
+            WorkError::Panicked => Refusal::Bug,
         }
     }
 }

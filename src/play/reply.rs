@@ -15,7 +15,6 @@ pub struct Reply {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(clippy::enum_variant_names, reason = "`in place` is the phrase")]
 pub enum Place {
     /// Instead of the message that was pressed.
     InPlace,

@@ -2,7 +2,7 @@
 
 use peg_solver::notation;
 
-use super::thinker::Effort;
+use super::solver_pool::Search;
 use super::turns::require_player;
 use super::{Answer, Caller, Impossible, Play, Refusal, View};
 use crate::model::{Game, Line, Mode, Problem, read_start};
@@ -99,9 +99,9 @@ impl Play {
         problem: Problem,
         shortest: bool,
     ) -> Result<View, Refusal> {
-        self.thinker.charge(caller.user)?;
-        let question = move |effort: &Effort| effort.solution(problem, shortest);
-        Ok(match self.thinker.think(caller.user, question).await? {
+        self.solver.charge(caller.user)?;
+        let question = move |search: &Search| search.solution(problem, shortest);
+        Ok(match self.solver.ask(caller.user, question).await? {
             Ok(Ok(line)) => self.line(line, None).await?,
             Ok(Err(impossible)) => View::Impossible(Box::new(impossible)),
             Err(limit) => View::Undecided(limit),
@@ -110,8 +110,8 @@ impl Play {
 
     pub(super) async fn proof(&self, caller: &Caller, problem: Problem) -> Answer {
         self.respect_embargo(problem).await?;
-        let question = move |effort: &Effort| effort.solve(problem);
-        let view = match self.thinker.think(caller.user, question).await? {
+        let question = move |search: &Search| search.solve(problem);
+        let view = match self.solver.ask(caller.user, question).await? {
             Ok(Ok(_)) => return Err(Refusal::UnknownRequest),
             Ok(Err(proof)) => {
                 View::Impossible(Box::new(Impossible { problem, proof, alternative: None }))
@@ -127,13 +127,13 @@ impl Play {
 
     pub(super) async fn step(&self, caller: &Caller, line: Line, step: Option<usize>) -> Answer {
         if step.is_none() {
-            self.thinker.charge(caller.user)?;
+            self.solver.charge(caller.user)?;
         }
         Ok(self.line(line, step).await?.in_place())
     }
 
     pub(super) async fn replay(&self, caller: &Caller, game: &Game) -> Answer {
-        self.thinker.charge(caller.user)?;
+        self.solver.charge(caller.user)?;
         let line = Line::new(game.opening.problem, game.jumps.clone());
         Ok(self.line(line, None).await?.beside(game))
     }

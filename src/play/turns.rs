@@ -100,7 +100,7 @@ impl Play {
         }
         let outcome = judge(&mut game, caller.user, now);
         if !game.is_private() && game.opening.origin != Origin::Custom {
-            game.par = game.par.or_else(|| self.thinker.known_par(game.opening.problem));
+            game.par = game.par.or_else(|| self.pars.known(game.opening.problem));
         }
         self.save(&mut game, outcome).await?;
         Ok(self.board(game, None).await.in_place())

@@ -12,12 +12,13 @@ use jiff::{SignedDuration, Timestamp};
 use peg_solver::Solver;
 use tempfile::TempDir;
 
-use pegbot::clock::Clock;
-use pegbot::discord::{Bot, Identity, Rest, view};
-use pegbot::metrics::Metrics;
-use pegbot::model::{ChannelId, DailyAction, Day, GameAction, Press, ServerId, Shards, UserId};
-use pegbot::play::{AdminCommand, Caller, Limits, Play, Request, Thinker, View};
+use pegbot::discord::{Bot, Counters, Identity, Rest};
+use pegbot::model::{
+    ChannelId, Clock, DailyAction, Day, GameAction, Press, ServerId, Shards, UserId,
+};
+use pegbot::play::{AdminCommand, Caller, Limits, Play, Request, SolverPool, View};
 use pegbot::store::{Database, Store};
+use pegbot::ui;
 
 struct World {
     discord: Discord,
@@ -69,8 +70,8 @@ impl World {
     /// The words of the answer, be it a reply or a refusal.
     async fn read(&self, caller: &Caller, request: Request) -> String {
         match self.bot.play.handle(caller, request).await {
-            Ok(reply) => view::message(reply.view, false).text,
-            Err(refusal) => view::refusal(refusal).text,
+            Ok(reply) => ui::screen(reply.view, false).text,
+            Err(refusal) => ui::refusal(refusal).text,
         }
     }
 
@@ -102,7 +103,7 @@ impl World {
 }
 
 async fn boot(discord: &Discord, store: &Store, time: &Arc<Mutex<Timestamp>>) -> Arc<Bot> {
-    let (metrics, time) = (Metrics::new(), Arc::clone(time));
+    let (metrics, time) = (Arc::<Counters>::default(), Arc::clone(time));
     let rest =
         Rest::new(&discord.token().into(), Some(discord.api_root()), Arc::clone(&metrics)).unwrap();
     // Requests are paced by the real clock, on which a day passes in a moment.
@@ -113,7 +114,8 @@ async fn boot(discord: &Discord, store: &Store, time: &Arc<Mutex<Timestamp>>) ->
         solves_per_minute: 1000,
     };
     let clock = Clock::new(move || *time.lock().unwrap());
-    let play = Play::new(store.clone(), Thinker::new(Solver::new(), limits), clock).await.unwrap();
+    let play =
+        Play::new(store.clone(), SolverPool::new(Solver::new(), limits), clock).await.unwrap();
     let identity = Identity::fetch(&rest).await.unwrap();
     Bot::new(play, rest, identity, metrics)
 }

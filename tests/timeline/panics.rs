@@ -3,16 +3,12 @@
 use discord_sim::{Discord, Message, Pending};
 use jiff::Timestamp;
 use peg_solver::Solver;
+use pegbot::discord::{Bot, Payload, Ticket};
+use pegbot::ui;
 
-use pegbot::clock::Clock;
-use pegbot::config::Config;
-use pegbot::discord::message::Payload;
-use pegbot::discord::responder::Ticket;
-use pegbot::discord::{Bot, view};
-use pegbot::metrics::Metrics;
-use pegbot::play::{Place, Refusal};
-use pegbot::play::{Play, Thinker};
-use pegbot::service::{open_store, sign_in};
+use pegbot::model::Clock;
+use pegbot::play::{Place, Play, Refusal, SolverPool};
+use pegbot::service::{Config, open_store, sign_in};
 
 #[tokio::test]
 async fn a_panic_costs_one_request_and_its_member_is_told_privately() {
@@ -24,10 +20,10 @@ async fn a_panic_costs_one_request_and_its_member_is_told_privately() {
         data_dir: data.path().into(),
         ..Config::from("", &|_| None).unwrap()
     };
-    let (rest, identity, _) = sign_in(&config, Metrics::new()).await.unwrap();
-    let thinker = Thinker::new(Solver::new(), config.limits);
-    let play = Play::new(open_store(&config).await.unwrap(), thinker, Clock::new(Timestamp::now));
-    let bot = Bot::new(play.await.unwrap(), rest, identity, Metrics::new());
+    let (rest, identity, _) = sign_in(&config, Default::default()).await.unwrap();
+    let solver = SolverPool::new(Solver::new(), config.limits);
+    let play = Play::new(open_store(&config).await.unwrap(), solver, Clock::new(Timestamp::now));
+    let bot = Bot::new(play.await.unwrap(), rest, identity, Default::default());
 
     let at_once =
         answer(&bot, discord.member(1, "Ann").hand_over(), async { panic!("on purpose") });
@@ -39,7 +35,7 @@ async fn a_panic_costs_one_request_and_its_member_is_told_privately() {
     for apology in [at_once.await, after_deferring.await] {
         assert!(apology.is_private() && apology.text().contains("went wrong inside the bot"));
     }
-    let fine = async { Ok((view::refusal(Refusal::NoGame).into_payload(None), Place::Public)) };
+    let fine = async { Ok((Payload::new(ui::refusal(Refusal::NoGame), None), Place::Public)) };
     assert!(!answer(&bot, discord.member(1, "Ann").hand_over(), fine).await.is_private());
     assert_eq!(discord.messages(discord_sim::CHANNEL).len(), 3, "a placeholder was left behind");
     assert_eq!(discord.violations(), []);

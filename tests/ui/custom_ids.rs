@@ -4,8 +4,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use peg_solver::{Board, Goal, Jump, Position};
-use pegbot::discord::custom_id::{read, write};
 use pegbot::model::*;
+use pegbot::ui::custom_id::{read, write};
 
 /// Discord's limit, less the `#44` that makes an id unique.
 const LONGEST: usize = 97;

@@ -1,0 +1,27 @@
+//! `/metrics`, for Prometheus.
+
+use std::sync::Arc;
+
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::{MethodRouter, get};
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::registry::Registry;
+
+use crate::discord::{Counters, ShardStatus};
+use crate::play::SolverPool;
+
+const FORMAT: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+pub fn route(counters: &Counters, shards: &ShardStatus, solver: SolverPool) -> MethodRouter {
+    let (mut registry, queue): (_, Gauge) = (Registry::with_prefix("pegbot"), Gauge::default());
+    counters.register(&mut registry);
+    shards.register(&mut registry);
+    registry.register("solver_queue", "Questions waiting for the solver", queue.clone());
+    let registry = Arc::new(registry);
+    get(move || async move {
+        queue.set(solver.waiting() as i64);
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &registry).expect("a string has room");
+        ([(CONTENT_TYPE, FORMAT)], text)
+    })
+}

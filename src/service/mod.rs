@@ -1,0 +1,154 @@
+//! The running bot: its parts put together, kept going, and stopped cleanly.
+
+mod health;
+pub mod logging;
+mod metrics;
+mod settings;
+mod signals;
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+use peg_solver::Solver;
+use tokio::net::TcpListener;
+use tokio::time::{sleep, timeout};
+use tokio_util::task::TaskTracker;
+
+use self::health::Health;
+pub use self::settings::{Config, ConfigError};
+pub use self::signals::stop_signal;
+use crate::discord::{Bot, Counters, Gateway, Identity, Rest};
+use crate::model::Clock;
+use crate::play::{Play, SolverPool};
+use crate::store::{Store, StoreError};
+
+const PRUNE_EVERY: Duration = Duration::from_secs(6 * 3600);
+/// At shutdown, searches get this long to finish, and their replies as long again to go out.
+const GRACE: Duration = Duration::from_secs(10);
+
+const NO_TOKEN: &str = "there is no Discord token. To get one:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page choose Reset Token, and copy the token.
+  3. Run: DISCORD_TOKEN=the-token pegbot run
+  4. Open the invite link that pegbot then logs.
+To try the bot with no token, run: pegbot demo";
+
+pub async fn open_store(config: &Config) -> Result<Store> {
+    let database = config.database();
+    let opened = Store::open(&database).await.map_err(|error| match error {
+        StoreError::TooNew(_) => ConfigError(error.to_string()).into(),
+        _ => anyhow::Error::from(error),
+    });
+    opened.with_context(|| format!("cannot use the database {database}"))
+}
+
+/// Checks the token with Discord.
+pub async fn sign_in(
+    config: &Config,
+    counters: Arc<Counters>,
+) -> Result<(Rest, Identity, Gateway)> {
+    let token = config.token.as_ref().ok_or_else(|| ConfigError(NO_TOKEN.into()))?;
+    let rest = Rest::new(token, config.discord_api.clone(), counters)?;
+    let identity = Identity::fetch(&rest).await.map_err(|error| match error.status() {
+        Some(401) => ConfigError(
+            "Discord refused the token; copy a new one from the Bot page of the Developer Portal into DISCORD_TOKEN".into(),
+        )
+        .into(),
+        _ => anyhow::Error::from(error).context("cannot reach Discord"),
+    })?;
+    let gateway =
+        Gateway::find(&rest, &config.gateway).await.context("cannot find Discord's gateway")?;
+    Ok((rest, identity, gateway))
+}
+
+/// Runs until `stop` is ready or the gateway gives up, and then finishes the work in flight.
+pub async fn run(config: &Config, stop: impl Future<Output = ()>) -> Result<()> {
+    let mut stop = pin!(stop);
+    let outcome = tokio::select! {
+        service = Service::start(config) => service,
+        () = &mut stop => return Ok(()),
+    };
+    let outcome = async { outcome?.run(stop).await }.await;
+    // The command line says it too, but not in a form that a reader of JSON would keep.
+    if let Some(error) = outcome.as_ref().err().filter(|_| config.json_logs) {
+        tracing::error!(error = format!("{error:#}"), "exiting");
+    }
+    outcome
+}
+
+struct Service {
+    bot: Arc<Bot>,
+    gateway: Gateway,
+    store: Store,
+    solver: SolverPool,
+    health: Health,
+}
+
+impl Service {
+    async fn start(config: &Config) -> Result<Service> {
+        let counters = Arc::default();
+        let (rest, identity, gateway) = sign_in(config, Arc::clone(&counters)).await?;
+        let (store, shards) = (open_store(config).await?, gateway.shards);
+        let solver = SolverPool::new(Solver::with_tables(config.tables_dir()), config.limits);
+        let health = Health::new(store.clone(), &gateway);
+        if let Some(address) = config.metrics_addr {
+            let listener = TcpListener::bind(address).await.with_context(|| {
+                format!("cannot listen on {address}; choose another PEGBOT_METRICS_ADDR")
+            })?;
+            tracing::info!(address = %listener.local_addr()?, "serving /metrics and /healthz");
+            let routes = axum::Router::new()
+                .route("/metrics", metrics::route(&counters, &gateway.status, solver.clone()))
+                .route("/healthz", health.route());
+            tokio::spawn(axum::serve(listener, routes).into_future());
+        }
+        let (version, database) = (env!("CARGO_PKG_VERSION"), config.database());
+        tracing::info!(version, %shards, %database, "starting");
+        tracing::info!(link = %identity.invite_link(), "invite the bot to a server");
+        rest.take_share(f64::from(shards.count()) / f64::from(shards.total));
+        let play = Play::new(store.clone(), solver.clone(), Clock::new(Timestamp::now)).await?;
+        let bot = Bot::new(play, rest, identity, counters);
+        // Before any card or streak is drawn, so that the downtime just past is known.
+        store.heartbeat(shards, Timestamp::now()).await.context("cannot write to the database")?;
+        if config.build_tables {
+            solver.build_tables();
+        }
+        Ok(Service { bot, gateway, store, solver, health })
+    }
+
+    async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
+        let (shards, work) = (self.gateway.shards, TaskTracker::new());
+        // What needs doing once for the whole bot falls to the process that has shard 0.
+        let leads = shards.first == 0;
+        let outcome = tokio::select! {
+            outcome = self.gateway.run(&self.bot, &self.store, &work) => outcome.map_err(anyhow::Error::from),
+            () = stop => Ok(()),
+            () = self.bot.run_chores(shards, &work) => Ok(()),
+            () = self.health.keep_heartbeat(&self.bot) => Ok(()),
+            () = self.keep_pruned(), if leads => Ok(()),
+            Err(error) = self.bot.register_commands(), if leads => {
+                Err(error).context("cannot register the slash commands")
+            }
+        };
+        self.gateway.status.set_all_down();
+        tracing::info!(in_flight = work.len(), "stopping");
+        // Events that were read just now have tasks that are yet to start.
+        sleep(Duration::from_millis(100)).await;
+        work.close();
+        let _ = timeout(GRACE, work.wait()).await;
+        self.solver.stop();
+        let _ = timeout(GRACE, async { (work.wait().await, self.store.close().await) }).await;
+        outcome
+    }
+
+    async fn keep_pruned(&self) {
+        loop {
+            if let Ok(Err(error)) = timeout(PRUNE_EVERY, self.store.prune(Timestamp::now())).await {
+                tracing::error!(%error, "old data could not be deleted");
+            }
+            sleep(PRUNE_EVERY).await;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Suggestions while a command is being typed.
+
+use peg_solver::notation::{self, Layout};
+use peg_solver::puzzle::{Figure, Level};
+use peg_solver::{Board, Jump, Position};
+
+use super::text;
+use crate::model::zones_like;
+
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-response-object-autocomplete>
+const MOST_CHOICES: usize = 25;
+const CHOICE_LENGTH: usize = 100;
+
+/// What is shown, and what is filled in.
+pub type Choice = (String, String);
+
+/// An option of a command that is being filled in.
+pub struct Typing<'a> {
+    pub command: &'a str,
+    pub option: &'a str,
+    pub text: &'a str,
+    /// The command's `board`, if that has been filled in.
+    pub board: Option<String>,
+}
+
+/// `position` is that of the channel's game, if it has one.
+pub fn choices(
+    Typing { command, option: focus, text: typed, board }: Typing,
+    position: Option<Position>,
+) -> Vec<Choice> {
+    let named_board = board.and_then(|text| notation::start(&text).ok()).map(|start| start.board);
+    let typed = text::clip(typed.trim(), CHOICE_LENGTH).to_lowercase();
+    let mut choices = match focus {
+        "board" => starts(command, &typed),
+        "gap" | "finish" => {
+            holes(named_board.or(position.map(Position::board)), focus == "finish", &typed)
+        }
+        "jumps" => position.map_or(Vec::new(), |position| jumps(position, &typed)),
+        "timezone" => {
+            zones_like(&typed, MOST_CHOICES).into_iter().map(|zone| (zone.clone(), zone)).collect()
+        }
+        _ => Vec::new(),
+    };
+    choices.retain(|(_, value)| (1..=CHOICE_LENGTH).contains(&value.encode_utf16().count()));
+    choices
+        .into_iter()
+        .take(MOST_CHOICES)
+        .map(|(label, value)| (text::clip(&label, CHOICE_LENGTH), value))
+        .collect()
+}
+
+fn starts(command: &str, typed: &str) -> Vec<Choice> {
+    let mut boards = Board::ALL.to_vec();
+    boards
+        .sort_by_key(|board| !matches!(board, Board::Triangle | Board::English | Board::European));
+    let mut texts: Vec<String> = boards.iter().map(|board| board.name().into()).collect();
+    if matches!(command, "new" | "solve") {
+        texts.extend(["triangle 5", "english d4 to d4"].map(String::from));
+        texts.extend(Figure::ALL.iter().map(|figure| figure.name().into()));
+    }
+    if matches!(command, "new" | "race") {
+        boards.sort_by_key(|&board| board != Board::English);
+        texts.extend(boards.iter().flat_map(|board| {
+            Level::ALL.iter().map(move |level| format!("{board} random {}", level.name()))
+        }));
+    }
+    let understood = notation::start(typed).ok();
+    let matches = |text: &String| typed.split_whitespace().all(|word| text.contains(word));
+    // Beside `triangle 5` go the other triangles, in case the number was meant as a size.
+    let is_other_size = |text: &String| {
+        understood.is_some_and(|start| start.board.is_triangle())
+            && notation::board(text).is_ok_and(Board::is_triangle)
+    };
+    texts.retain(|text| {
+        (matches(text) || is_other_size(text)) && notation::start(text).ok() != understood
+    });
+    let own = understood.map(|_| typed.to_owned());
+    own.into_iter()
+        .chain(texts)
+        .filter_map(|text| Some((format!("{text} ({})", describe(&text)?), text)))
+        .collect()
+}
+
+fn describe(start: &str) -> Option<String> {
+    let start = notation::start(start).ok()?;
+    let layout = match start.layout {
+        Layout::Default if start.board.is_triangle() => format!("{} rows", start.board.rows()),
+        Layout::Default => format!("{} holes", start.board.hole_count()),
+        Layout::Gap(gap) => format!("{gap} empty"),
+        Layout::Figure(figure) => format!("a figure of {} pegs", figure.position().peg_count()),
+        Layout::Random(_) => "a fresh puzzle".into(),
+    };
+    let finish = start.goal.map(|goal| format!(", {}", text::finish(goal))).unwrap_or_default();
+    Some(format!("{}, {layout}{finish}", text::board(start.board)))
+}
+
+fn holes(board: Option<Board>, or_anywhere: bool, typed: &str) -> Vec<Choice> {
+    let names = board.into_iter().flat_map(Board::holes).map(|hole| hole.name());
+    let names = or_anywhere.then_some("anywhere").into_iter().chain(names);
+    names.filter(|name| name.starts_with(typed)).map(|name| (name.into(), name.into())).collect()
+}
+
+/// After the whole jumps that are typed, the legal ones that begin with the rest.
+fn jumps(start: Position, typed: &str) -> Vec<Choice> {
+    let ends = typed.rmatch_indices([' ', ',']).map(|(end, _)| end);
+    let longest_legal = [typed.len()].into_iter().chain(ends).find_map(|end| {
+        let played = notation::jumps(start.board(), &typed[..end]).ok()?;
+        Some((start.play_all(&played).ok()?, played, &typed[end..]))
+    });
+    let (position, played, rest) = longest_legal.unwrap_or((start, Vec::new(), typed));
+    let bare = |text: &str| text.replace(|c: char| !c.is_ascii_alphanumeric(), "");
+    let begun =
+        position.legal_jumps().filter(|next| bare(&next.to_string()).starts_with(&bare(rest)));
+    let as_typed = (!played.is_empty() && bare(rest).is_empty()).then_some(None);
+    let choice = |next: Option<Jump>| {
+        let list: Vec<String> = played.iter().chain(&next).map(Jump::to_string).collect();
+        (list.join(" "), list.join(" ").replace('→', "-"))
+    };
+    as_typed.into_iter().chain(begun.map(Some)).map(choice).collect()
+}

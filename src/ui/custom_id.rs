@@ -1,0 +1,234 @@
+//! A [`Press`] as the text that Discord keeps with a control and hands back.
+//!
+//! Fields are joined by `:` after a format version, as in `1:game:5f3a:7:undo`. Messages outlive
+//! releases, so whatever has once been written here must be read for ever.
+
+use peg_solver::{Board, Goal, Jump, Position};
+
+use crate::model::{
+    DailyAction, Day, GameAction, GameId, Grouping, Line, Opening, Origin, Period, Press, Problem,
+    RaceAction, RaceId, Topic,
+};
+
+/// The `custom_id` of a menu whose options each carry their own press.
+pub const MENU: &str = "1:menu";
+const VERSION: &str = "1";
+const NONE: &str = "-";
+/// Each jump of a line is one of these: its place among the legal jumps, of which no position
+/// has more than 54.
+const DIGITS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const LAST_PAGE: usize = 100_000;
+
+const GAME_ACTIONS: [(GameAction, &str); 9] = [
+    (GameAction::Undo, "undo"),
+    (GameAction::Hint, "hint"),
+    (GameAction::Check, "check"),
+    (GameAction::Solve, "solve"),
+    (GameAction::GiveUp, "give-up"),
+    (GameAction::Coach, "coach"),
+    (GameAction::Review, "review"),
+    (GameAction::Replay, "replay"),
+    (GameAction::PlayAgain, "again"),
+];
+const DAILY_ACTIONS: [(DailyAction, &str); 3] = [
+    (DailyAction::Play, "play"),
+    (DailyAction::Solution, "solution"),
+    (DailyAction::Share, "share"),
+];
+const RACE_ACTIONS: [(RaceAction, &str); 3] =
+    [(RaceAction::Play, "play"), (RaceAction::Start, "start"), (RaceAction::Rematch, "rematch")];
+const GROUPINGS: [(Grouping, &str); 3] = [
+    (Grouping::Jumps, "j"),
+    (Grouping::Moves { proven: false }, "m"),
+    (Grouping::Moves { proven: true }, "p"),
+];
+const SEATS: [(bool, &str); 2] = [(false, "open"), (true, "solo")];
+
+pub fn write(press: &Press) -> String {
+    let fields = match press {
+        Press::Game { id, revision, action } => {
+            format!("game:{:x}:{revision}:{}", id.0, game_action(*action))
+        }
+        Press::Show => "show".into(),
+        Press::Start { opening, solo, replacing } => {
+            let replacing = replacing.map_or(NONE.into(), |id| format!("{:x}", id.0));
+            let (start, origin) = (problem(opening.problem), opening.origin.name());
+            format!("start:{start}:{origin}:{}:{replacing}", word(&SEATS, *solo))
+        }
+        Press::Edit(draft) => format!("edit:{}", problem(*draft)),
+        Press::Setup(draft) => format!("setup:{}", problem(*draft)),
+        Press::Solve(asked) => format!("solve:{}", problem(*asked)),
+        Press::Proof(asked) => format!("proof:{}", problem(*asked)),
+        Press::Step(line, step) => {
+            let step = step.map_or(NONE.into(), |step| step.to_string());
+            format!(
+                "step:{}:{}:{}:{step}",
+                problem(line.start),
+                digits(line),
+                word(&GROUPINGS, line.grouping)
+            )
+        }
+        Press::Daily(day, action) => format!("daily:{}:{}", day.0, word(&DAILY_ACTIONS, *action)),
+        Press::Race(id, action) => format!("race:{:x}:{}", id.0, word(&RACE_ACTIONS, *action)),
+        Press::Ranking { period, day, page } => {
+            format!("ranking:{}:{}:{page}", period.name(), day.0)
+        }
+        Press::Help(topic) => format!("help:{}", topic.name()),
+        Press::Forget => "forget".into(),
+    };
+    format!("{VERSION}:{fields}")
+}
+
+/// Whatever follows a `#` only makes the text unique within its message.
+pub fn read(text: &str) -> Option<Press> {
+    let mut fields = Reader(text.split('#').next()?.split(':'));
+    fields.text().filter(|&version| version == VERSION)?;
+    let press = match fields.text()? {
+        "game" => Press::Game {
+            id: GameId(fields.id()?),
+            revision: fields.number()?,
+            action: fields.game_action()?,
+        },
+        "show" => Press::Show,
+        "start" => Press::Start {
+            opening: Opening { problem: fields.problem()?, origin: Origin::named(fields.text()?)? },
+            solo: fields.word(&SEATS)?,
+            replacing: fields.optional(|fields| fields.id().map(GameId))?,
+        },
+        "edit" => Press::Edit(fields.problem()?),
+        "setup" => Press::Setup(fields.problem()?),
+        "solve" => Press::Solve(fields.problem()?),
+        "proof" => Press::Proof(fields.problem()?),
+        "step" => {
+            let line = fields.line()?;
+            let step = fields
+                .optional(|fields| fields.number().filter(|&step| step <= line.jumps.len()))?;
+            Press::Step(line, step)
+        }
+        "daily" => Press::Daily(fields.day()?, fields.word(&DAILY_ACTIONS)?),
+        "race" => Press::Race(RaceId(fields.id()?), fields.word(&RACE_ACTIONS)?),
+        "ranking" => Press::Ranking {
+            period: Period::named(fields.text()?)?,
+            day: fields.day()?,
+            page: fields.number().filter(|&page| page <= LAST_PAGE)?,
+        },
+        "help" => Press::Help(Topic::named(fields.text()?)?),
+        "forget" => Press::Forget,
+        _ => return None,
+    };
+    fields.text().is_none().then_some(press)
+}
+
+/// A press on a control whose menu, if it has one, has had `chosen` picked.
+pub fn read_choice(id: &str, chosen: &[String]) -> Option<Press> {
+    if id.split('#').next() == Some(MENU) {
+        return read(chosen.first()?);
+    }
+    let mut press = read(id)?;
+    if let Press::Edit(draft) = &mut press {
+        for name in chosen {
+            draft.position = draft.position.toggled(draft.board().hole(name)?);
+        }
+    }
+    Some(press)
+}
+
+fn word<T: PartialEq>(words: &[(T, &'static str)], value: T) -> &'static str {
+    words.iter().find(|(known, _)| *known == value).expect("every value has a word").1
+}
+
+fn game_action(action: GameAction) -> String {
+    match action {
+        GameAction::Jump(jump) => {
+            format!("jump:{}:{}:{}", jump.from().board(), jump.from(), jump.to())
+        }
+        GameAction::Rewind(kept) => format!("rewind:{kept}"),
+        plain => word(&GAME_ACTIONS, plain).into(),
+    }
+}
+
+fn problem(Problem { position, goal }: Problem) -> String {
+    format!(
+        "{}:{:x}:{}",
+        position.board(),
+        position.bits(),
+        goal.hole().map_or(NONE, |hole| hole.name())
+    )
+}
+
+fn digits(line: &Line) -> String {
+    let mut position = line.start.position;
+    let digit = |&jump: &Jump| {
+        let place = position.legal_jumps().position(|legal| legal == jump)?;
+        position = position.play(jump).ok()?;
+        Some(char::from(DIGITS[place]))
+    };
+    line.jumps.iter().map_while(digit).collect()
+}
+
+#[derive(Clone)]
+struct Reader<'a>(std::str::Split<'a, char>);
+
+impl<'a> Reader<'a> {
+    fn text(&mut self) -> Option<&'a str> {
+        self.0.next()
+    }
+
+    fn number<T: std::str::FromStr>(&mut self) -> Option<T> {
+        self.text()?.parse().ok()
+    }
+
+    fn id(&mut self) -> Option<i64> {
+        u64::from_str_radix(self.text()?, 16).ok()?.try_into().ok()
+    }
+
+    fn day(&mut self) -> Option<Day> {
+        self.number().map(Day).filter(|day| (Day::FIRST..=Day::LAST).contains(day))
+    }
+
+    fn word<T: Copy>(&mut self, words: &[(T, &str)]) -> Option<T> {
+        let text = self.text()?;
+        words.iter().find(|(_, word)| *word == text).map(|&(value, _)| value)
+    }
+
+    fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<Option<T>> {
+        if self.clone().text()? == NONE { self.text().map(|_| None) } else { read(self).map(Some) }
+    }
+
+    fn board(&mut self) -> Option<Board> {
+        let name = self.text()?;
+        Board::ALL.iter().copied().find(|board| board.name() == name)
+    }
+
+    fn problem(&mut self) -> Option<Problem> {
+        let board = self.board()?;
+        let position = Position::from_bits(board, self.id()? as u64)?;
+        let finish = self.optional(|fields| board.hole(fields.text()?))?;
+        Some(Problem { position, goal: finish.map_or(Goal::Anywhere, Goal::At) })
+    }
+
+    fn line(&mut self) -> Option<Line> {
+        let start = self.problem()?;
+        let mut position = start.position;
+        let jump = |digit| {
+            let jump =
+                position.legal_jumps().nth(DIGITS.iter().position(|&known| known == digit)?)?;
+            position = position.play(jump).ok()?;
+            Some(jump)
+        };
+        let jumps = self.text()?.bytes().map(jump).collect::<Option<_>>()?;
+        Some(Line { start, jumps, grouping: self.word(&GROUPINGS)? })
+    }
+
+    fn game_action(&mut self) -> Option<GameAction> {
+        match self.clone().text()? {
+            "jump" => {
+                let board = self.text().and_then(|_| self.board())?;
+                let (from, to) = (board.hole(self.text()?)?, board.hole(self.text()?)?);
+                Jump::between(from, to).ok().map(GameAction::Jump)
+            }
+            "rewind" => self.text().and_then(|_| self.number()).map(GameAction::Rewind),
+            _ => self.word(&GAME_ACTIONS),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Draws a screen's picture, off the async threads.
+
+use peg_render::Theme;
+
+use super::screen::{Drawing, Picture};
+use crate::workers::{Priority, WorkError, WorkerPool, cores};
+
+const QUEUE: usize = 256;
+
+/// A picture that has been drawn.
+pub struct File {
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
+    pub alt_text: String,
+}
+
+/// Animations have threads of their own, so that a press never waits behind one.
+pub struct Renderer {
+    stills: WorkerPool,
+    animations: WorkerPool,
+}
+
+impl Default for Renderer {
+    fn default() -> Renderer {
+        Renderer {
+            stills: WorkerPool::new("stills", cores().min(8), QUEUE, Priority::Press),
+            animations: WorkerPool::new("animations", (cores() / 2).min(4), QUEUE, Priority::Soon),
+        }
+    }
+}
+
+impl Renderer {
+    pub async fn draw(&self, picture: Picture, theme: Theme) -> Result<File, WorkError> {
+        let is_animation = matches!(picture.drawing, Drawing::Animation(..));
+        let pool = if is_animation { &self.animations } else { &self.stills };
+        pool.run(move || draw(picture, theme)).await
+    }
+}
+
+fn draw(Picture { drawing, alt_text }: Picture, theme: Theme) -> File {
+    let (name, bytes) = match drawing {
+        Drawing::Board(scene) => ("board.png", scene.png(theme)),
+        Drawing::Animation(animation) => ("jumps.gif", animation.gif(theme)),
+        Drawing::Review(review) => ("review.png", review.png(theme)),
+        Drawing::Calendar(calendar) => ("calendar.png", calendar.png(theme)),
+    };
+    File { name, bytes, alt_text }
+}

@@ -1,0 +1,125 @@
+//! A message as plain data: words, a picture and controls.
+
+use crate::model::{Press, Problem};
+use peg_render::{Animation, Calendar, Review, Scene};
+use peg_solver::Hole;
+
+/// <https://discord.com/developers/docs/components/reference>
+pub const MOST_ROWS: usize = 5;
+pub const BUTTONS_IN_A_ROW: usize = 5;
+pub const OPTIONS_IN_A_MENU: usize = 25;
+
+#[derive(Default)]
+pub struct Screen {
+    /// With a title, the text is set in an embed.
+    pub title: Option<String>,
+    pub text: String,
+    pub picture: Option<Picture>,
+    pub rows: Vec<Row>,
+}
+
+pub struct Picture {
+    pub drawing: Drawing,
+    pub alt_text: String,
+}
+
+pub enum Drawing {
+    Board(Scene),
+    Animation(Animation),
+    Review(Review),
+    Calendar(Calendar),
+}
+
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu {
+        prompt: String,
+        options: Vec<MenuItem>,
+    },
+    /// A menu of holes, any number of which are toggled in `draft` at once. Each has small print.
+    Toggles {
+        prompt: String,
+        draft: Problem,
+        holes: Vec<(Hole, String)>,
+    },
+}
+
+pub struct MenuItem {
+    pub label: String,
+    /// Small print under the label.
+    pub remark: Option<String>,
+    pub press: Press,
+}
+
+impl MenuItem {
+    pub fn new(label: impl Into<String>, press: Press) -> MenuItem {
+        MenuItem { label: label.into(), remark: None, press }
+    }
+}
+
+pub struct Button {
+    pub label: String,
+    pub press: Press,
+    pub colour: Colour,
+    pub emoji: Option<char>,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Grey,
+    Blue,
+    Green,
+    Red,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>, press: Press) -> Button {
+        Button { label: label.into(), press, colour: Colour::Grey, emoji: None, enabled: true }
+    }
+
+    pub fn blue(self) -> Button {
+        Button { colour: Colour::Blue, ..self }
+    }
+
+    pub fn green(self) -> Button {
+        Button { colour: Colour::Green, ..self }
+    }
+
+    pub fn red(self) -> Button {
+        Button { colour: Colour::Red, ..self }
+    }
+
+    pub fn with(self, emoji: char) -> Button {
+        Button { emoji: Some(emoji), ..self }
+    }
+
+    pub fn only_if(self, enabled: bool) -> Button {
+        Button { enabled, ..self }
+    }
+}
+
+impl Screen {
+    pub fn new(text: impl Into<String>) -> Screen {
+        Screen { text: text.into(), ..Screen::default() }
+    }
+
+    pub fn titled(title: impl Into<String>, text: impl Into<String>) -> Screen {
+        Screen { title: Some(title.into()), ..Screen::new(text) }
+    }
+
+    pub fn picture(self, drawing: Drawing, alt_text: String) -> Screen {
+        Screen { picture: Some(Picture { drawing, alt_text }), ..self }
+    }
+
+    /// Adds a row, unless it would be empty.
+    pub fn buttons(self, buttons: impl IntoIterator<Item = Button>) -> Screen {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        self.rows((!buttons.is_empty()).then_some(Row::Buttons(buttons)))
+    }
+
+    pub fn rows(mut self, rows: impl IntoIterator<Item = Row>) -> Screen {
+        self.rows.extend(rows);
+        self
+    }
+}

@@ -11,7 +11,7 @@ impl Play {
     pub(super) async fn administer(&self, caller: &Caller, command: AdminCommand) -> Answer {
         let id = caller.server.ok_or(Refusal::ServerOnly)?;
         if !caller.is_admin {
-            return Err(Refusal::AdminOnly);
+            return Err(Refusal::AdminOnly.into());
         }
         let now = self.clock.now();
         match command {
@@ -19,7 +19,7 @@ impl Play {
                 let time = parse_time(&time).ok_or(Refusal::BadTime)?;
                 let zone = zone.as_deref().map_or(Ok(TimeZone::UTC), read_zone)?;
                 if !missing.is_empty() {
-                    return Err(Refusal::MissingRights(channel, missing));
+                    return Err(Refusal::MissingRights(channel, missing).into());
                 }
                 let schedule = |server: &mut Server| server.schedule(channel, time, zone, now);
                 self.store.change_server(id, schedule).await?;
@@ -30,7 +30,7 @@ impl Play {
                 let day = self.calendar(Some(id)).await?.today(now);
                 return match self.store.strike(id, user, day, now).await? {
                     true => Ok(View::Struck { name, day }.privately()),
-                    false => Err(Refusal::NothingToStrike),
+                    false => Err(Refusal::NothingToStrike.into()),
                 };
             }
         }

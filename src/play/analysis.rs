@@ -11,6 +11,11 @@ use crate::model::{Grouping, Line, Problem};
 /// Ruling a finish out can take minutes on the large boards. Any finish will do after this long.
 const TIME_FOR_FINISHES: Duration = Duration::from_millis(150);
 
+pub enum Solution {
+    Found(Line),
+    Impossible(Impossible),
+}
+
 /// A goal that cannot be reached, and the nearest thing that can.
 pub struct Impossible {
     pub problem: Problem,
@@ -43,33 +48,40 @@ pub struct GameReview {
 }
 
 impl Search<'_> {
-    pub(super) fn solve(&self, problem: Problem) -> Result<Result<Vec<Jump>, Proof>, Limit> {
-        decided(self.solver.solve(problem.position, problem.goal, &self.budget()))
+    /// An undecided verdict is the error, so that a longer search may follow.
+    pub(super) fn verdict(&self, problem: Problem) -> Result<Verdict, Limit> {
+        match self.solver.solve(problem.position, problem.goal, &self.budget()) {
+            Verdict::Undecided(limit) => Err(limit),
+            decided => Ok(decided),
+        }
+    }
+
+    /// Jumps that win, if any do.
+    pub(super) fn solve(&self, problem: Problem) -> Result<Option<Vec<Jump>>, Limit> {
+        Ok(if let Verdict::Solvable(jumps) = self.verdict(problem)? { Some(jumps) } else { None })
     }
 
     pub(super) fn winning_jumps(&self, problem: Problem) -> Result<Vec<Jump>, Limit> {
         self.solver.winning_jumps(problem.position, problem.goal, &self.budget())
     }
 
-    pub(super) fn solution(
-        &self,
-        problem: Problem,
-        shortest: bool,
-    ) -> Result<Result<Line, Impossible>, Limit> {
-        let (found, grouping) = if shortest {
+    pub(super) fn solution(&self, problem: Problem, shortest: bool) -> Result<Solution, Limit> {
+        let (verdict, grouping) = if shortest {
             let best = self.solver.shortest(problem.position, problem.goal, &self.budget());
-            (decided(best.verdict)?, Grouping::Moves { proven: best.proven })
+            (best.verdict, Grouping::Moves { proven: best.proven })
         } else {
-            (self.solve(problem)?, Grouping::Jumps)
+            (self.verdict(problem)?, Grouping::Jumps)
         };
-        match found {
-            Ok(_) if grouping == (Grouping::Moves { proven: false }) && !self.is_last => {
-                Err(Limit::Time)
+        let may_be_bettered = grouping == Grouping::Moves { proven: false } && !self.is_last;
+        match verdict {
+            Verdict::Undecided(limit) => Err(limit),
+            Verdict::Solvable(_) if may_be_bettered => Err(Limit::Time),
+            Verdict::Solvable(jumps) => {
+                Ok(Solution::Found(Line { start: problem, jumps, grouping }))
             }
-            Ok(jumps) => Ok(Ok(Line { start: problem, jumps, grouping })),
-            Err(proof) => {
+            Verdict::Unsolvable(proof) => {
                 let alternative = self.if_time(self.alternative(problem))?.flatten();
-                Ok(Err(Impossible { problem, proof, alternative }))
+                Ok(Solution::Impossible(Impossible { problem, proof, alternative }))
             }
         }
     }
@@ -78,7 +90,7 @@ impl Search<'_> {
         let position = problem.position;
         let anywhere = Problem { position, goal: Goal::Anywhere };
         if let Goal::At(wanted) = problem.goal
-            && let Ok(jumps) = self.solve(anywhere)?
+            && let Some(jumps) = self.solve(anywhere)?
         {
             let holes: Vec<Hole> = anywhere.after(&jumps).position.pegs().collect();
             let line = Line::new(Problem { position, goal: Goal::At(holes[0]) }, jumps);
@@ -98,7 +110,7 @@ impl Search<'_> {
         let holes = self.solver.finishes(position, &self.budget().time(TIME_FOR_FINISHES)).ok()?;
         let nearest = *holes.iter().min_by_key(|&&hole| distance(hole, wanted))?;
         let start = Problem { position, goal: Goal::At(nearest) };
-        let line = Line::new(start, self.solve(start).ok()?.ok()?);
+        let line = Line::new(start, self.solve(start).ok()??);
         Some(Alternative::Finish { holes, line })
     }
 
@@ -108,8 +120,8 @@ impl Search<'_> {
         while first_unknown < first_lost {
             let middle = (first_unknown + first_lost) / 2;
             match self.solve(start.after(&jumps[..middle]))? {
-                Ok(_) => first_unknown = middle + 1,
-                Err(_) => first_lost = middle,
+                Some(_) => first_unknown = middle + 1,
+                None => first_lost = middle,
             }
         }
         Ok(first_lost.checked_sub(1).map_or(Loss::FromTheStart, Loss::AtJump))
@@ -118,8 +130,8 @@ impl Search<'_> {
     pub(super) fn review(&self, start: Problem, jumps: &[Jump]) -> Result<GameReview, Limit> {
         let before = |index| start.after(&jumps[..index]);
         let loss = match self.solve(before(jumps.len()))? {
-            Ok(_) => None,
-            Err(_) => Some(self.loss(start, jumps)?),
+            Some(_) => None,
+            None => Some(self.loss(start, jumps)?),
         };
         let (better, winnable_steps) = match loss {
             Some(Loss::AtJump(index)) => (self.winning_jumps(before(index))?, index + 1),
@@ -142,14 +154,6 @@ impl Search<'_> {
     /// Does without a part of the answer, but only when no longer try will follow.
     fn if_time<T>(&self, part: Result<T, Limit>) -> Result<Option<T>, Limit> {
         if self.is_last { Ok(part.ok()) } else { part.map(Some) }
-    }
-}
-
-fn decided(verdict: Verdict) -> Result<Result<Vec<Jump>, Proof>, Limit> {
-    match verdict {
-        Verdict::Solvable(jumps) => Ok(Ok(jumps)),
-        Verdict::Unsolvable(proof) => Ok(Err(proof)),
-        Verdict::Undecided(limit) => Err(limit),
     }
 }
 

@@ -3,7 +3,7 @@
 use peg_solver::{Jump, Verdict};
 
 use super::solver_pool::Search;
-use super::{Answer, Caller, Note, Play, Refusal, View};
+use super::{Answer, Caller, Error, Note, Play, Refusal, View};
 use crate::model::{Ending, Game, Mode};
 
 impl Play {
@@ -11,8 +11,8 @@ impl Play {
         self.allow_help(&game).await?;
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
         let question = move |search: &Search| match search.solve(start.after(&jumps))? {
-            Ok(solution) => Ok(solution.first().copied().map(Note::Hint)),
-            Err(_) => Ok(Some(Note::Lost(search.loss(start, &jumps)?))),
+            Some(solution) => Ok(solution.first().copied().map(Note::Hint)),
+            None => Ok(Some(Note::Lost(search.loss(start, &jumps)?))),
         };
         let note = self.solver.ask(caller.user, question).await?;
         if note.is_ok() {
@@ -28,21 +28,17 @@ impl Play {
         self.allow_help(&game).await?;
         let problem = game.current();
         let found =
-            self.solver.ask(caller.user, move |search: &Search| search.solve(problem)).await?;
+            self.solver.ask(caller.user, move |search: &Search| search.verdict(problem)).await?;
         if found.is_ok() {
             self.count_help(&mut game).await?;
         }
-        let verdict = match found {
-            Ok(Ok(solution)) => Verdict::Solvable(solution),
-            Ok(Err(proof)) => Verdict::Unsolvable(proof),
-            Err(limit) => Verdict::Undecided(limit),
-        };
+        let verdict = found.unwrap_or_else(Verdict::Undecided);
         Ok(self.board(game, Some(Note::Checked(verdict))).await.in_place())
     }
 
     pub(super) async fn review(&self, caller: &Caller, mut game: Game) -> Answer {
         if game.jumps.is_empty() {
-            return Err(Refusal::NothingToReview);
+            return Err(Refusal::NothingToReview.into());
         }
         self.allow_help(&game).await?;
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
@@ -67,16 +63,16 @@ impl Play {
     }
 
     /// Inside an attempt, help is counted against the score. Elsewhere it would be free.
-    pub(super) async fn allow_help(&self, game: &Game) -> Result<(), Refusal> {
+    pub(super) async fn allow_help(&self, game: &Game) -> Result<(), Error> {
         if game.is_private() { Ok(()) } else { self.respect_embargo(game.current()).await }
     }
 
-    pub(super) async fn count_help(&self, game: &mut Game) -> Result<(), Refusal> {
+    pub(super) async fn count_help(&self, game: &mut Game) -> Result<(), Error> {
         let is_over = game.mode == Mode::Replaced || game.ending() == Some(Ending::Won);
         if is_over || self.store.count_hint(game).await? {
             Ok(())
         } else {
-            Err(Refusal::Stale(game.mode))
+            Err(Refusal::Stale(game.mode).into())
         }
     }
 }

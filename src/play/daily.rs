@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Answer, Caller, CardView, Play, Refusal, ServerDay, View};
+use super::{Answer, Caller, CardView, Error, Play, Refusal, ServerDay, View};
 use crate::model::{
     Calendar, Card, DailyAction, DailyPuzzle, Day, Ending, Game, Line, Mode, Opening, Period,
     Problem, ServerId, place,
@@ -12,7 +12,7 @@ const ON_THE_CARD: usize = 10;
 const PODIUM: usize = 3;
 
 impl Play {
-    pub(super) async fn calendar(&self, server: Option<ServerId>) -> Result<Calendar, Refusal> {
+    pub(super) async fn calendar(&self, server: Option<ServerId>) -> Result<Calendar, Error> {
         Ok(match server {
             Some(server) => self.store.server(server).await?.calendar,
             None => Calendar::default(),
@@ -24,10 +24,10 @@ impl Play {
         &self,
         day: Day,
         calendar: &Calendar,
-    ) -> Result<(DailyPuzzle, Option<Timestamp>), Refusal> {
+    ) -> Result<(DailyPuzzle, Option<Timestamp>), Error> {
         let today = calendar.today(self.clock.now());
         if !(Day::FIRST..=today).contains(&day) {
-            return Err(Refusal::NoSuchPuzzle { today });
+            return Err(Refusal::NoSuchPuzzle { today }.into());
         }
         let puzzle = match self.store.puzzle(day).await? {
             Some(stored) => stored,
@@ -45,12 +45,12 @@ impl Play {
         Ok((puzzle, closes_at))
     }
 
-    pub(super) async fn respect_embargo(&self, problem: Problem) -> Result<(), Refusal> {
-        if self.is_embargoed(problem).await? { Err(Refusal::Embargoed) } else { Ok(()) }
+    pub(super) async fn respect_embargo(&self, problem: Problem) -> Result<(), Error> {
+        if self.is_embargoed(problem).await? { Err(Refusal::Embargoed.into()) } else { Ok(()) }
     }
 
     /// Whether people are being ranked on this position, anywhere.
-    pub(super) async fn is_embargoed(&self, problem: Problem) -> Result<bool, Refusal> {
+    pub(super) async fn is_embargoed(&self, problem: Problem) -> Result<bool, Error> {
         // A full board is nobody's secret, even if a race on a tiny board has drawn it.
         if problem.only_gap().is_some() {
             return Ok(false);
@@ -69,7 +69,7 @@ impl Play {
         Ok(if day == today { card.publicly() } else { card.privately() })
     }
 
-    pub async fn card(&self, server: Option<ServerId>, day: Day) -> Result<View, Refusal> {
+    pub async fn card(&self, server: Option<ServerId>, day: Day) -> Result<View, Error> {
         let calendar = self.calendar(server).await?;
         let (puzzle, closes_at) = self.puzzle(day, &calendar).await?;
         let server = match server {
@@ -84,7 +84,7 @@ impl Play {
         server: ServerId,
         day: Day,
         calendar: &Calendar,
-    ) -> Result<ServerDay, Refusal> {
+    ) -> Result<ServerDay, Error> {
         let best = async |day, most| {
             self.store.standings(server, Period::Today, day, most).await.map(place)
         };
@@ -143,7 +143,7 @@ impl Play {
         caller: &Caller,
         puzzle: &DailyPuzzle,
         closes_at: Option<Timestamp>,
-    ) -> Result<Game, Refusal> {
+    ) -> Result<Game, Error> {
         let (mode, opening) = (Mode::Daily(puzzle.day), Opening::custom(puzzle.problem));
         let fresh = Game::new(mode, caller.whereabouts(), caller.user, opening, self.clock.now());
         let fresh = Game { deadline: closes_at, settled: closes_at.is_none(), ..fresh };
@@ -153,7 +153,7 @@ impl Play {
     async fn daily_solution(&self, caller: &Caller, day: Day, calendar: &Calendar) -> Answer {
         let (puzzle, closes_at) = self.puzzle(day, calendar).await?;
         if closes_at.is_some() {
-            return Err(Refusal::Embargoed);
+            return Err(Refusal::Embargoed.into());
         }
         let mut game = self.attempt(caller, &puzzle, None).await?;
         if game.is_ranked(self.clock.now()) {

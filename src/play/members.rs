@@ -2,7 +2,7 @@
 
 use peg_render::Theme;
 
-use super::{Answer, Caller, Play, Refusal, View};
+use super::{Answer, Caller, Error, Play, View};
 use crate::model::{Preferences, Topic, UserId};
 
 impl Play {
@@ -28,7 +28,7 @@ impl Play {
         Ok(View::Settings(new).privately())
     }
 
-    pub(super) fn help(&self, caller: &Caller, topic: Topic) -> Result<View, Refusal> {
+    pub(super) fn help(&self, caller: &Caller, topic: Topic) -> Result<View, Error> {
         self.solver.charge(caller.user)?;
         Ok(View::Help(topic))
     }

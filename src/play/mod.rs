@@ -4,6 +4,7 @@ mod admin;
 mod analysis;
 mod coaching;
 mod daily;
+mod error;
 mod fair_use;
 mod members;
 mod openings;
@@ -11,7 +12,6 @@ mod pars;
 mod posting;
 mod races;
 mod rankings;
-mod refusal;
 mod reply;
 mod request;
 mod solutions;
@@ -19,8 +19,8 @@ mod solver_pool;
 mod turns;
 
 pub use analysis::{Alternative, GameReview, Impossible, Loss};
+pub use error::{Error, Failure, Refusal};
 pub use posting::{Chore, PostOutcome};
-pub use refusal::Refusal;
 pub use reply::*;
 pub use request::{AdminCommand, Caller, Command, Request};
 pub use solver_pool::{Limits, SolverPool};
@@ -28,7 +28,7 @@ pub use solver_pool::{Limits, SolverPool};
 use crate::model::{Clock, GameAction, Press};
 use crate::store::{Store, StoreError};
 
-type Answer = Result<Reply, Refusal>;
+type Answer = Result<Reply, Error>;
 
 pub struct Play {
     store: Store,

@@ -4,8 +4,9 @@ use peg_solver::notation::{self, Layout, ParseError, Start};
 use peg_solver::puzzle::Level;
 use peg_solver::{Board, Goal};
 
+use super::analysis::Solution;
 use super::solver_pool::Search;
-use super::{Answer, Caller, Impossible, Note, Play, Refusal, View};
+use super::{Answer, Caller, Error, Impossible, Note, Play, Refusal, View};
 use crate::model::{Game, GameId, Mode, Opening, Origin, Problem, read_start};
 
 impl Play {
@@ -46,7 +47,7 @@ impl Play {
         }
     }
 
-    pub(super) async fn opening(&self, start: Start) -> Result<Opening, Refusal> {
+    pub(super) async fn opening(&self, start: Start) -> Result<Opening, Error> {
         Ok(match start.layout {
             Layout::Random(_) => self.solver.compute(move || Opening::new(start)).await?,
             _ => Opening::new(start),
@@ -57,7 +58,7 @@ impl Play {
         &self,
         board: Board,
         level: Level,
-    ) -> Result<Opening, Refusal> {
+    ) -> Result<Opening, Error> {
         self.opening(Start { board, layout: Layout::Random(level), goal: None }).await
     }
 
@@ -91,7 +92,7 @@ impl Play {
             game.par = self.pars.find(&self.solver, opening.problem).await;
         }
         if !self.store.start_channel_game(&game, old_id).await? {
-            return Err(Refusal::Stale(mode));
+            return Err(Refusal::Stale(mode).into());
         }
         Ok(self.board(game, impossible.map(Note::Impossible)).await.in_place())
     }
@@ -112,6 +113,13 @@ impl Play {
         if needs_no_look {
             return None;
         }
-        self.solver.ask_quickly(move |search: &Search| search.solution(problem, false)).await?.err()
+        match self
+            .solver
+            .ask_quickly(move |search: &Search| search.solution(problem, false))
+            .await?
+        {
+            Solution::Impossible(impossible) => Some(impossible),
+            Solution::Found(_) => None,
+        }
     }
 }

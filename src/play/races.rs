@@ -5,7 +5,7 @@ use peg_solver::Board;
 use peg_solver::notation::{self, Layout};
 use peg_solver::puzzle::Level;
 
-use super::{Answer, Caller, Play, Progress, RaceView, Refusal, View};
+use super::{Answer, Caller, Error, Play, Progress, RaceView, Refusal, View};
 use crate::model::{
     Game, Mode, Origin, Phase, Race, RaceAction, RaceId, Racer, Score, Standing, UserId, place,
 };
@@ -32,7 +32,7 @@ impl Play {
         Ok(self.race_view(race).await?.publicly())
     }
 
-    async fn lobby(&self, caller: &Caller, board: Board, level: Level) -> Result<Race, Refusal> {
+    async fn lobby(&self, caller: &Caller, board: Board, level: Level) -> Result<Race, Error> {
         let server = caller.server.ok_or(Refusal::ServerOnly)?;
         let opening = self.random_opening(board, level).await?;
         Ok(Race::new((server, caller.channel), caller.user, opening, self.clock.now()))
@@ -83,7 +83,7 @@ impl Play {
             race.message = race.message.or(caller.message);
             race.refresh_by(now + LOBBY_BATCH);
             match (race.phase(now), action) {
-                (Phase::Over | Phase::Abandoned, _) => Err(Refusal::RaceOver),
+                (Phase::Over | Phase::Abandoned, _) => Err(Refusal::RaceOver.into()),
                 (_, RaceAction::Start) => start(race, racers, caller, now),
                 _ => join(race, racers, caller, now),
             }
@@ -97,7 +97,7 @@ impl Play {
         })
     }
 
-    async fn race_board(&self, race: &Race, user: UserId) -> Result<View, Refusal> {
+    async fn race_board(&self, race: &Race, user: UserId) -> Result<View, Error> {
         self.store.embargo(race.opening.problem.position, race.ends_at).await?;
         let start = race.starts_at.ok_or(Refusal::RaceOver)?;
         let fresh = Game::new(
@@ -112,7 +112,7 @@ impl Play {
         Ok(self.board(game, None).await)
     }
 
-    async fn race_view(&self, race: Race) -> Result<View, Refusal> {
+    async fn race_view(&self, race: Race) -> Result<View, Error> {
         let now = self.clock.now();
         let games = self.store.race_games(race.id).await?;
         let untouched = Score {
@@ -141,7 +141,7 @@ impl Play {
     }
 
     /// Takes on the redrawing of a race, until [`Play::race_updated`] confirms it.
-    pub async fn update_race(&self, id: RaceId) -> Result<Option<RaceUpdate>, Refusal> {
+    pub async fn update_race(&self, id: RaceId) -> Result<Option<RaceUpdate>, Error> {
         let now = self.clock.now();
         let claim = |race: &mut Race, racers: &mut Vec<Racer>| {
             race.refresh_at = race.next_change(now);
@@ -164,7 +164,7 @@ impl Play {
     }
 
     /// `drawn` is the race as [`Play::update_race`] gave it. News since then keeps its turn.
-    pub async fn race_updated(&self, drawn: &Race) -> Result<(), Refusal> {
+    pub async fn race_updated(&self, drawn: &Race) -> Result<(), Error> {
         let Some(claimed_until) = drawn.refresh_at else { return Ok(()) };
         let confirm = |race: &mut Race, _: &mut Vec<Racer>| {
             if race.refresh_at == drawn.refresh_at {
@@ -181,12 +181,12 @@ fn join(
     racers: &mut Vec<Racer>,
     caller: &Caller,
     now: Timestamp,
-) -> Result<(), Refusal> {
+) -> Result<(), Error> {
     let in_lobby = race.phase(now) == Phase::Lobby;
     let reply_token = in_lobby.then(|| caller.reply_token.clone());
     racers.retain(|racer| racer.user != caller.user);
     if racers.len() >= Race::MOST_RACERS {
-        return Err(Refusal::RaceFull);
+        return Err(Refusal::RaceFull.into());
     }
     racers.push(Racer { user: caller.user, name: caller.name.clone(), reply_token });
     if in_lobby && racers.len() > 1 {
@@ -195,17 +195,12 @@ fn join(
     Ok(())
 }
 
-fn start(
-    race: &mut Race,
-    racers: &[Racer],
-    caller: &Caller,
-    now: Timestamp,
-) -> Result<(), Refusal> {
+fn start(race: &mut Race, racers: &[Racer], caller: &Caller, now: Timestamp) -> Result<(), Error> {
     if race.host.is_some_and(|host| host != caller.user) {
-        return Err(Refusal::HostOnly);
+        return Err(Refusal::HostOnly.into());
     }
     if racers.is_empty() {
-        return Err(Refusal::NoRacers);
+        return Err(Refusal::NoRacers.into());
     }
     race.count_down(now);
     Ok(())

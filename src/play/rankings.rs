@@ -2,7 +2,7 @@
 
 use peg_render::Day as Mark;
 
-use super::{Answer, Caller, Play, RankingView, Refusal, StatsView, View};
+use super::{Answer, Caller, Error, Play, RankingView, Refusal, StatsView, View};
 use crate::model::{Calendar, Day, Period, Score, Streak, UserId, place};
 
 const PAGE: usize = 10;
@@ -20,7 +20,7 @@ impl Play {
         period: Period,
         day: Day,
         page: usize,
-    ) -> Result<View, Refusal> {
+    ) -> Result<View, Error> {
         let server = caller.server.ok_or(Refusal::ServerOnly)?;
         // The earlier pages are read too, since a shared place may have begun on one of them.
         let end = (page + 1) * PAGE;
@@ -57,7 +57,7 @@ impl Play {
         &self,
         results: &[(Day, Score)],
         calendar: &Calendar,
-    ) -> Result<Streak, Refusal> {
+    ) -> Result<Streak, Error> {
         let solved: Vec<Day> =
             results.iter().filter(|(_, score)| score.solved).map(|&(day, _)| day).collect();
         self.streak(&solved, calendar.today(self.clock.now()), calendar).await
@@ -68,7 +68,7 @@ impl Play {
         solved: &[Day],
         today: Day,
         calendar: &Calendar,
-    ) -> Result<Streak, Refusal> {
+    ) -> Result<Streak, Error> {
         Ok(Streak::count(solved, today, calendar, &self.store.outages().await?))
     }
 }

@@ -1,10 +1,11 @@
 //! Whole solutions, and stepping through them.
 
-use peg_solver::notation;
+use peg_solver::{Verdict, notation};
 
+use super::analysis::Solution;
 use super::solver_pool::Search;
 use super::turns::require_player;
-use super::{Answer, Caller, Impossible, Play, Refusal, View};
+use super::{Answer, Caller, Error, Impossible, Play, Refusal, View};
 use crate::model::{Game, Line, Mode, Problem, read_start};
 use crate::store::Outcome;
 
@@ -68,7 +69,7 @@ impl Play {
     /// Ends an attempt with the best that it reached, and shows how it could have been won.
     pub(super) async fn give_up(&self, caller: &Caller, mut game: Game) -> Answer {
         if !game.is_private() {
-            return Err(Refusal::UnknownRequest);
+            return Err(Refusal::UnknownRequest.into());
         }
         let view = self.solution(caller, game.opening.problem, false).await?;
         self.settle(&mut game).await?;
@@ -76,7 +77,7 @@ impl Play {
     }
 
     /// Nothing counts after a solution has been seen.
-    pub(super) async fn settle(&self, game: &mut Game) -> Result<(), Refusal> {
+    pub(super) async fn settle(&self, game: &mut Game) -> Result<(), Error> {
         if game.settled {
             return Ok(());
         }
@@ -98,30 +99,30 @@ impl Play {
         caller: &Caller,
         problem: Problem,
         shortest: bool,
-    ) -> Result<View, Refusal> {
+    ) -> Result<View, Error> {
         self.solver.charge(caller.user)?;
         let question = move |search: &Search| search.solution(problem, shortest);
         Ok(match self.solver.ask(caller.user, question).await? {
-            Ok(Ok(line)) => self.line(line, None).await?,
-            Ok(Err(impossible)) => View::Impossible(Box::new(impossible)),
+            Ok(Solution::Found(line)) => self.line(line, None).await?,
+            Ok(Solution::Impossible(impossible)) => View::Impossible(Box::new(impossible)),
             Err(limit) => View::Undecided(limit),
         })
     }
 
     pub(super) async fn proof(&self, caller: &Caller, problem: Problem) -> Answer {
         self.respect_embargo(problem).await?;
-        let question = move |search: &Search| search.solve(problem);
+        let question = move |search: &Search| search.verdict(problem);
         let view = match self.solver.ask(caller.user, question).await? {
-            Ok(Ok(_)) => return Err(Refusal::UnknownRequest),
-            Ok(Err(proof)) => {
+            Ok(Verdict::Unsolvable(proof)) => {
                 View::Impossible(Box::new(Impossible { problem, proof, alternative: None }))
             }
+            Ok(_) => return Err(Refusal::UnknownRequest.into()),
             Err(limit) => View::Undecided(limit),
         };
         Ok(view.privately())
     }
 
-    pub(super) async fn line(&self, line: Line, step: Option<usize>) -> Result<View, Refusal> {
+    pub(super) async fn line(&self, line: Line, step: Option<usize>) -> Result<View, Error> {
         Ok(View::Line { is_secret: self.is_embargoed(line.start).await?, line, step })
     }
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use peg_solver::{Board, Budget, Limit, Solver};
 
-use super::Refusal;
+use super::Error;
 use super::fair_use::FairUse;
 use crate::model::UserId;
 use crate::workers::{Priority, WorkError, WorkerPool, cores};
@@ -77,8 +77,8 @@ impl SolverPool {
     }
 
     /// Takes one solution or GIF from the member's allowance.
-    pub(super) fn charge(&self, user: UserId) -> Result<(), Refusal> {
-        self.0.fair_use.spend(user, Instant::now())
+    pub(super) fn charge(&self, user: UserId) -> Result<(), Error> {
+        Ok(self.0.fair_use.spend(user, Instant::now())?)
     }
 
     /// A quick search and, if that is not enough, a long one.
@@ -86,7 +86,7 @@ impl SolverPool {
         &self,
         user: UserId,
         question: impl Question<T>,
-    ) -> Result<Result<T, Limit>, Refusal> {
+    ) -> Result<Result<T, Limit>, Error> {
         let quick = self.0.quick.offer(self.job(question.clone(), QUICK_TIME, false))?;
         if let Ok(answer) = quick.await? {
             return Ok(Ok(answer));

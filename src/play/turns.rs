@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 use peg_solver::{Jump, Position, notation};
 
-use super::{Answer, BoardView, Caller, Note, Play, Refusal, View};
+use super::{Answer, BoardView, Caller, Error, Note, Play, Refusal, View};
 use crate::model::{ChannelId, Ending, Game, GameAction, GameId, Mode, Origin, Record, UserId};
 use crate::store::Outcome;
 
 impl Play {
-    pub(super) async fn channel_game(&self, caller: &Caller) -> Result<Game, Refusal> {
-        self.store.channel_game(caller.channel).await?.ok_or(Refusal::NoGame)
+    pub(super) async fn channel_game(&self, caller: &Caller) -> Result<Game, Error> {
+        self.store.channel_game(caller.channel).await?.ok_or(Refusal::NoGame.into())
     }
 
     /// The position of the channel's game, for suggestions while a command is typed.
@@ -23,9 +23,9 @@ impl Play {
         Some(self.board(game, None).await)
     }
 
-    pub(super) async fn game_at(&self, id: GameId, revision: u32) -> Result<Game, Refusal> {
+    pub(super) async fn game_at(&self, id: GameId, revision: u32) -> Result<Game, Error> {
         let game = self.store.game(id).await?.ok_or(Refusal::GameExpired)?;
-        if game.revision == revision { Ok(game) } else { Err(Refusal::Stale(game.mode)) }
+        if game.revision == revision { Ok(game) } else { Err(Refusal::Stale(game.mode).into()) }
     }
 
     pub(super) async fn show(&self, caller: &Caller) -> Answer {
@@ -53,7 +53,7 @@ impl Play {
                 game.jumps.truncate(kept);
                 self.commit(caller, game).await
             }
-            GameAction::Coach if game.is_private() => Err(Refusal::UnknownRequest),
+            GameAction::Coach if game.is_private() => Err(Refusal::UnknownRequest.into()),
             GameAction::Coach => {
                 (game.coach, game.assisted) = (!game.coach, true);
                 self.commit(caller, game).await
@@ -96,7 +96,7 @@ impl Play {
         let now = self.clock.now();
         // The podium is read from unfinished boards as they stand, so they stay as they are.
         if matches!(game.mode, Mode::Race(_)) && !game.settled && !game.is_ranked(now) {
-            return Err(Refusal::RaceOver);
+            return Err(Refusal::RaceOver.into());
         }
         let outcome = judge(&mut game, caller.user, now);
         if !game.is_private() && game.opening.origin != Origin::Custom {
@@ -110,10 +110,10 @@ impl Play {
         &self,
         game: &mut Game,
         outcome: Option<Outcome>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Error> {
         match self.store.save(game, outcome, self.clock.now()).await? {
             true => Ok(()),
-            false => Err(Refusal::Stale(game.mode)),
+            false => Err(Refusal::Stale(game.mode).into()),
         }
     }
 

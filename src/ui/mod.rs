@@ -19,7 +19,7 @@ mod solution;
 pub mod text;
 
 pub use help::topic_title;
-pub use refusal::refusal;
+pub use refusal::error;
 
 pub use renderer::{File, Renderer};
 pub use screen::{Button, Colour, Drawing, MenuItem, Row, Screen};

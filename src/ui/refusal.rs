@@ -3,9 +3,26 @@
 use super::screen::{Button, Screen};
 use super::text;
 use crate::model::{DailyAction, Mode, Press, Race, RaceAction};
-use crate::play::Refusal;
+use crate::play::{Error, Failure, Refusal};
 
-pub fn refusal(refusal: Refusal) -> Screen {
+pub fn error(error: Error) -> Screen {
+    match error {
+        Error::Refused(why) => refusal(why),
+        Error::Failed(failure) => Screen::new(match failure {
+            Failure::Busy => {
+                "The solver is busy with other people's positions. Please try again in 30 s."
+            }
+            Failure::Database(_) => {
+                "The bot cannot reach its database just now. Your game is safe; please try again shortly."
+            }
+            Failure::Bug => {
+                "Something went wrong inside the bot, and it has been logged. `/peg show` posts the board as it stands."
+            }
+        }),
+    }
+}
+
+fn refusal(refusal: Refusal) -> Screen {
     let way_out = match refusal {
         Refusal::Stale(Mode::Daily(day)) => {
             Some(Button::new("Show my board", Press::Daily(day, DailyAction::Play)))
@@ -97,15 +114,6 @@ fn words(refusal: Refusal) -> String {
             "Only the host can start early. The race starts by itself a minute after two have joined."
         }
         Refusal::NoRacers => "Nobody has joined yet. Press Play first.",
-        Refusal::Busy => {
-            "The solver is busy with other people's positions. Please try again in 30 s."
-        }
-        Refusal::Database(_) => {
-            "The bot cannot reach its database just now. Your game is safe; please try again shortly."
-        }
-        Refusal::Bug => {
-            "Something went wrong inside the bot, and it has been logged. `/peg show` posts the board as it stands."
-        }
     };
     fixed.into()
 }

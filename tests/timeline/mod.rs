@@ -71,7 +71,7 @@ impl World {
     async fn read(&self, caller: &Caller, request: Request) -> String {
         match self.bot.play.handle(caller, request).await {
             Ok(reply) => ui::screen(reply.view, false).text,
-            Err(refusal) => ui::refusal(refusal).text,
+            Err(error) => ui::error(error).text,
         }
     }
 

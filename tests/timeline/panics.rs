@@ -7,7 +7,7 @@ use pegbot::discord::{Bot, Payload, Ticket};
 use pegbot::ui;
 
 use pegbot::model::Clock;
-use pegbot::play::{Place, Play, Refusal, SolverPool};
+use pegbot::play::{Error, Place, Play, Refusal, SolverPool};
 use pegbot::service::{Config, open_store, sign_in};
 
 #[tokio::test]
@@ -35,7 +35,7 @@ async fn a_panic_costs_one_request_and_its_member_is_told_privately() {
     for apology in [at_once.await, after_deferring.await] {
         assert!(apology.is_private() && apology.text().contains("went wrong inside the bot"));
     }
-    let fine = async { Ok((Payload::new(ui::refusal(Refusal::NoGame), None), Place::Public)) };
+    let fine = async { Ok((Payload::new(ui::error(Refusal::NoGame.into()), None), Place::Public)) };
     assert!(!answer(&bot, discord.member(1, "Ann").hand_over(), fine).await.is_private());
     assert_eq!(discord.messages(discord_sim::CHANNEL).len(), 3, "a placeholder was left behind");
     assert_eq!(discord.violations(), []);
@@ -44,7 +44,7 @@ async fn a_panic_costs_one_request_and_its_member_is_told_privately() {
 async fn answer(
     bot: &Bot,
     (id, token, pending): (u64, String, Pending),
-    work: impl Future<Output = Result<(Payload, Place), Refusal>>,
+    work: impl Future<Output = Result<(Payload, Place), Error>>,
 ) -> Message {
     bot.respond(Ticket { id: id.into(), token, kind: "command" }, Place::Public, work).await;
     pending.await

@@ -89,7 +89,8 @@ impl Bot {
         };
         if let Some(token) = value["token"].as_str() {
             let ticket = Ticket { id, token: token.into(), kind: "unreadable" };
-            self.respond(ticket, Place::Private, async { Err(Refusal::UnknownRequest) }).await;
+            self.respond(ticket, Place::Private, async { Err(Refusal::UnknownRequest.into()) })
+                .await;
         } else if kind == "GUILD_CREATE" {
             // Otherwise a server that has taken the bot back would still lose its data.
             self.play.joined(ServerId(id.into())).await?;

@@ -15,7 +15,7 @@ use super::incoming::Options;
 use crate::discord::http::Call;
 use crate::discord::{Bot, Payload, RestError};
 use crate::model::{ChannelId, DailyAction, GameId, Mode, Press, RaceAction};
-use crate::play::{AdminCommand, Caller, Command, Place, Refusal, Reply, Request};
+use crate::play::{AdminCommand, Caller, Command, Error, Failure, Place, Refusal, Reply, Request};
 use crate::ui::{self, autocomplete};
 
 const FIRST_ANSWER_DUE: Duration = Duration::from_secs(3);
@@ -49,7 +49,7 @@ impl Bot {
         &self,
         caller: &Caller,
         mut request: Request,
-    ) -> Result<(Payload, Place), Refusal> {
+    ) -> Result<(Payload, Place), Error> {
         if let Request::Admin(AdminCommand::Daily { channel, missing, .. }) = &mut request
             && let Some(server) = caller.server.filter(|_| caller.is_admin)
         {
@@ -58,7 +58,9 @@ impl Bot {
         let pressed =
             if let Request::Press(Press::Game { id, .. }) = request { Some(id) } else { None };
         let answer = self.play.handle(caller, request).await;
-        if let (Err(Refusal::Stale(Mode::Channel { .. })), Some(game)) = (&answer, pressed) {
+        if let (Err(Error::Refused(Refusal::Stale(Mode::Channel { .. }))), Some(game)) =
+            (&answer, pressed)
+        {
             let _ =
                 tokio::time::timeout(DEFER_AFTER / 2, Box::pin(self.catch_up(caller, game))).await;
         }
@@ -78,7 +80,7 @@ impl Bot {
         &self,
         ticket: Ticket,
         likely: Place,
-        work: impl Future<Output = Result<(Payload, Place), Refusal>>,
+        work: impl Future<Output = Result<(Payload, Place), Error>>,
     ) {
         let received = Instant::now();
         let mut work = pin!(async {
@@ -87,15 +89,13 @@ impl Bot {
                 .inspect_err(
                     |_| tracing::error!(interaction = %ticket.id, "a request never ended"),
                 );
-            let done = done.ok().and_then(Result::ok).unwrap_or(Err(Refusal::Bug));
-            if let Err(Refusal::Database(error)) = &done {
+            let done = done.ok().and_then(Result::ok).unwrap_or(Err(Error::Failed(Failure::Bug)));
+            if let Err(Error::Failed(Failure::Database(error))) = &done {
                 tracing::error!(%error, "the database failed");
                 self.database_failure.notify_one();
             }
             self.counters.interaction(ticket.kind, outcome(done.as_ref().err()));
-            done.unwrap_or_else(|refusal| {
-                (Payload::new(ui::refusal(refusal), None), Place::Private)
-            })
+            done.unwrap_or_else(|error| (Payload::new(ui::error(error), None), Place::Private))
         });
         let sent = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
             Ok((Payload { body, file }, place)) => {
@@ -241,12 +241,12 @@ fn likely_place(request: &Request) -> Place {
     }
 }
 
-fn outcome(refusal: Option<&Refusal>) -> &'static str {
-    match refusal {
+fn outcome(error: Option<&Error>) -> &'static str {
+    match error {
         None => "done",
-        Some(Refusal::Database(_)) => "database_error",
-        Some(Refusal::Bug) => "panic",
-        Some(Refusal::Busy | Refusal::TooFast { .. }) => "limited",
-        Some(_) => "refused",
+        Some(Error::Failed(Failure::Database(_))) => "database_error",
+        Some(Error::Failed(Failure::Bug)) => "panic",
+        Some(Error::Failed(Failure::Busy) | Error::Refused(Refusal::TooFast { .. })) => "limited",
+        Some(Error::Refused(_)) => "refused",
     }
 }

@@ -8,7 +8,7 @@ use serenity::http::{LightMethod, Route};
 use crate::discord::http::{Call, json};
 use crate::discord::{Bot, RestError};
 use crate::model::{ChannelId, DailyAction, MessageId, Post, Press, Sending, ServerId};
-use crate::play::{PostOutcome, Refusal};
+use crate::play::{Error, PostOutcome};
 use crate::ui::custom_id;
 
 /// <https://discord.com/developers/docs/resources/message#get-channel-messages>
@@ -34,7 +34,7 @@ struct Author {
 }
 
 impl Bot {
-    pub(super) async fn post_card(&self, server: ServerId) -> Result<(), Refusal> {
+    pub(super) async fn post_card(&self, server: ServerId) -> Result<(), Error> {
         let Some(post) = self.play.claim_post(server).await? else { return Ok(()) };
         let (post, sent) = match self.find_card(post).await {
             Ok(Some((channel, message))) => (Post { channel, ..post }, Ok(message)),
@@ -71,7 +71,7 @@ impl Bot {
         format!("the bot lacks a permission in the channel: {which}")
     }
 
-    async fn send_card(&self, post: Post) -> Result<Result<MessageId, RestError>, Refusal> {
+    async fn send_card(&self, post: Post) -> Result<Result<MessageId, RestError>, Error> {
         if post.earlier.is_some_and(|earlier| earlier.channel != post.channel) {
             self.play.redirect_post(post).await?;
         }

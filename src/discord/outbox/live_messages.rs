@@ -6,14 +6,16 @@ use serenity::http::{LightMethod, Route};
 use crate::discord::http::Call;
 use crate::discord::{Bot, Payload, RestError};
 use crate::model::{Card, ChannelId, MessageId, Preferences, RaceId};
-use crate::play::{Refusal, View};
+use crate::play::{Error, Refusal, View};
 
 impl Bot {
-    pub(super) async fn update_card(&self, card: Card) -> Result<(), Refusal> {
+    pub(super) async fn update_card(&self, card: Card) -> Result<(), Error> {
         let receipt = self.play.claim_card(card).await?;
         let view = match self.play.card(Some(card.server), card.day).await {
             // The server's days have been moved back past this card.
-            Err(Refusal::NoSuchPuzzle { .. }) => return Ok(self.play.card_lost(card).await?),
+            Err(Error::Refused(Refusal::NoSuchPuzzle { .. })) => {
+                return Ok(self.play.card_lost(card).await?);
+            }
             view => view?,
         };
         match self.edit(card.channel, card.message, self.for_everyone(view).await?).await {
@@ -26,7 +28,7 @@ impl Bot {
         Ok(())
     }
 
-    pub(super) async fn update_race(&self, id: RaceId) -> Result<(), Refusal> {
+    pub(super) async fn update_race(&self, id: RaceId) -> Result<(), Error> {
         let Some(update) = self.play.update_race(id).await? else { return Ok(()) };
         // A racer whose board does not arrive gets it by pressing Play.
         join_all(update.boards.into_iter().map(|(user, token, board)| async move {
@@ -62,7 +64,7 @@ impl Bot {
             .map(drop)
     }
 
-    pub(super) async fn for_everyone(&self, view: View) -> Result<Payload, Refusal> {
+    pub(super) async fn for_everyone(&self, view: View) -> Result<Payload, Error> {
         Ok(self.compose(view, Preferences::default()).await?)
     }
 }

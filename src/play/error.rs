@@ -7,6 +7,21 @@ use crate::workers::WorkError;
 
 /// Why a request was not carried out. Nothing has changed.
 #[derive(Debug)]
+pub enum Error {
+    Refused(Refusal),
+    Failed(Failure),
+}
+
+/// Our own fault. The same request may work later.
+#[derive(Debug)]
+pub enum Failure {
+    Busy,
+    Database(StoreError),
+    Bug,
+}
+
+/// The member asked for something that cannot be had.
+#[derive(Debug)]
 pub enum Refusal {
     Unreadable(ParseError),
     /// `place` is the jump's number in a list of several.
@@ -43,28 +58,31 @@ pub enum Refusal {
     TooFast {
         wait_seconds: u64,
     },
-    Busy,
-    Database(StoreError),
-    Bug,
 }
 
-impl From<ParseError> for Refusal {
-    fn from(error: ParseError) -> Refusal {
-        Refusal::Unreadable(error)
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Refused(refusal)
     }
 }
 
-impl From<StoreError> for Refusal {
-    fn from(error: StoreError) -> Refusal {
-        Refusal::Database(error)
+impl From<ParseError> for Error {
+    fn from(error: ParseError) -> Error {
+        Refusal::Unreadable(error).into()
     }
 }
 
-impl From<WorkError> for Refusal {
-    fn from(error: WorkError) -> Refusal {
-        match error {
-            WorkError::Full => Refusal::Busy,
-            WorkError::Panicked => Refusal::Bug,
-        }
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Error {
+        Error::Failed(Failure::Database(error))
+    }
+}
+
+impl From<WorkError> for Error {
+    fn from(error: WorkError) -> Error {
+        Error::Failed(match error {
+            WorkError::Full => Failure::Busy,
+            WorkError::Panicked => Failure::Bug,
+        })
     }
 }

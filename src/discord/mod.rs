@@ -18,7 +18,7 @@ use tokio::sync::Notify;
 
 use crate::model::Preferences;
 use crate::play::{Play, View};
-use crate::ui::{self, Renderer};
+use crate::ui::{self, Audience, Renderer};
 use crate::workers::WorkError;
 
 /// All that answering an interaction or sending a message takes.
@@ -43,7 +43,7 @@ impl Bot {
     }
 
     async fn compose(&self, view: View, preferences: Preferences) -> Result<Payload, WorkError> {
-        let mut screen = ui::screen(view, preferences.text_board);
+        let mut screen = ui::screen(view, &Audience::new(preferences));
         let file = match screen.picture.take() {
             Some(picture) => Some(self.renderer.draw(picture, preferences.theme).await?),
             None => None,

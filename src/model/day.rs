@@ -105,15 +105,6 @@ impl Period {
         }
     }
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Period::Today => "Today",
-            Period::Week => "Week",
-            Period::Month => "Month",
-            Period::AllTime => "All time",
-        }
-    }
-
     pub fn named(name: &str) -> Option<Period> {
         Period::ALL.into_iter().find(|period| period.name() == name)
     }

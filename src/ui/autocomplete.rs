@@ -4,7 +4,7 @@ use peg_solver::notation::{self, Layout};
 use peg_solver::puzzle::{Figure, Level};
 use peg_solver::{Board, Jump, Position};
 
-use super::text;
+use super::{Audience, say, text};
 use crate::model::zones_like;
 
 /// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-response-object-autocomplete>
@@ -25,13 +25,14 @@ pub struct Typing<'a> {
 
 /// `position` is that of the channel's game, if it has one.
 pub fn choices(
+    to: &Audience,
     Typing { command, option: focus, text: typed, board }: Typing,
     position: Option<Position>,
 ) -> Vec<Choice> {
     let named_board = board.and_then(|text| notation::start(&text).ok()).map(|start| start.board);
     let typed = text::clip(typed.trim(), CHOICE_LENGTH).to_lowercase();
     let mut choices = match focus {
-        "board" => starts(command, &typed),
+        "board" => starts(to, command, &typed),
         "gap" | "finish" => {
             holes(named_board.or(position.map(Position::board)), focus == "finish", &typed)
         }
@@ -49,7 +50,7 @@ pub fn choices(
         .collect()
 }
 
-fn starts(command: &str, typed: &str) -> Vec<Choice> {
+fn starts(to: &Audience, command: &str, typed: &str) -> Vec<Choice> {
     let mut boards = Board::ALL.to_vec();
     boards
         .sort_by_key(|board| !matches!(board, Board::Triangle | Board::English | Board::European));
@@ -77,21 +78,23 @@ fn starts(command: &str, typed: &str) -> Vec<Choice> {
     let own = understood.map(|_| typed.to_owned());
     own.into_iter()
         .chain(texts)
-        .filter_map(|text| Some((format!("{text} ({})", describe(&text)?), text)))
+        .filter_map(|text| Some((format!("{text} ({})", describe(to, &text)?), text)))
         .collect()
 }
 
-fn describe(start: &str) -> Option<String> {
-    let start = notation::start(start).ok()?;
-    let layout = match start.layout {
-        Layout::Default if start.board.is_triangle() => format!("{} rows", start.board.rows()),
-        Layout::Default => format!("{} holes", start.board.hole_count()),
-        Layout::Gap(gap) => format!("{gap} empty"),
-        Layout::Figure(figure) => format!("a figure of {} pegs", figure.position().peg_count()),
-        Layout::Random(_) => "a fresh puzzle".into(),
+fn describe(to: &Audience, start: &str) -> Option<String> {
+    let notation::Start { board, layout, goal } = notation::start(start).ok()?;
+    let layout = match layout {
+        Layout::Default if board.is_triangle() => say!(to, "suggestion-rows", rows = board.rows()),
+        Layout::Default => say!(to, "suggestion-holes", holes = board.hole_count()),
+        Layout::Gap(hole) => say!(to, "suggestion-gap", hole),
+        Layout::Figure(figure) => {
+            say!(to, "suggestion-figure", pegs = figure.position().peg_count())
+        }
+        Layout::Random(_) => say!(to, "suggestion-random"),
     };
-    let finish = start.goal.map(|goal| format!(", {}", text::finish(goal))).unwrap_or_default();
-    Some(format!("{}, {layout}{finish}", text::board(start.board)))
+    let finish = goal.map(|goal| to.finish(goal));
+    Some([to.board(board), layout].into_iter().chain(finish).collect::<Vec<_>>().join(", "))
 }
 
 fn holes(board: Option<Board>, or_anywhere: bool, typed: &str) -> Vec<Choice> {

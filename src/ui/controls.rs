@@ -3,11 +3,11 @@
 use peg_solver::Jump;
 
 use super::screen::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, MenuItem, OPTIONS_IN_A_MENU, Row};
-use super::solution;
+use super::{Audience, proof, say};
 use crate::model::{DailyAction, Ending, Game, GameAction, Mode, Origin, Press};
 use crate::play::{BoardView, Loss, Note};
 
-pub fn button(game: &Game, label: impl Into<String>, action: GameAction) -> Button {
+pub fn button(game: &Game, label: String, action: GameAction) -> Button {
     Button::new(label, press(game, action))
 }
 
@@ -15,90 +15,100 @@ fn press(game: &Game, action: GameAction) -> Press {
     Press::Game { id: game.id, revision: game.revision, action }
 }
 
-pub fn rewind(game: &Game, loss: Loss) -> Option<Button> {
+pub fn rewind(to: &Audience, game: &Game, loss: Loss) -> Option<Button> {
     let Loss::AtJump(index) = loss else { return None };
     Some(
-        button(game, format!("Rewind to jump {}", index + 1), GameAction::Rewind(index))
+        button(game, say!(to, "button-rewind", number = index + 1), GameAction::Rewind(index))
             .with('⏪')
             .green(),
     )
 }
 
-pub fn rows(view: &BoardView) -> Vec<Row> {
+pub fn rows(to: &Audience, view: &BoardView) -> Vec<Row> {
     let game = &view.game;
-    let tools = game.ending().map_or_else(|| tools(view), |ending| after_the_end(view, ending));
+    let tools =
+        game.ending().map_or_else(|| tools(to, view), |ending| after_the_end(to, view, ending));
     let offers = match &view.note {
-        Some(Note::Lost(loss)) => rewind(game, *loss).into_iter().collect(),
+        Some(Note::Lost(loss)) => rewind(to, game, *loss).into_iter().collect(),
         Some(Note::Impossible(impossible)) => {
-            solution::offers(impossible, game.mode == Mode::Channel { solo: true })
+            proof::offers(to, impossible, game.mode == Mode::Channel { solo: true })
         }
         _ if game.opening.origin == Origin::Custom
             && game.jumps.is_empty()
             && !game.is_private() =>
         {
-            vec![Button::new("Edit this position", Press::Setup(game.current()))]
+            vec![Button::new(say!(to, "button-edit"), Press::Setup(game.current()))]
         }
-        _ => share(game).filter(|_| game.settled && game.ending().is_none()).into_iter().collect(),
+        _ => share(to, game)
+            .filter(|_| game.settled && game.ending().is_none())
+            .into_iter()
+            .collect(),
     };
     let mut rows = vec![Row::Buttons(tools)];
-    rows.extend(jump_rows(view, MOST_ROWS - 1 - usize::from(!offers.is_empty())));
+    rows.extend(jump_rows(to, view, MOST_ROWS - 1 - usize::from(!offers.is_empty())));
     rows.extend((!offers.is_empty()).then_some(Row::Buttons(offers)));
     rows
 }
 
-fn undo(game: &Game) -> Button {
-    button(game, "Undo", GameAction::Undo).only_if(!game.jumps.is_empty())
+fn undo(to: &Audience, game: &Game) -> Button {
+    button(game, say!(to, "button-undo"), GameAction::Undo).only_if(!game.jumps.is_empty())
 }
 
-fn tools(view: &BoardView) -> Vec<Button> {
+fn tools(to: &Audience, view: &BoardView) -> Vec<Button> {
     let game = &view.game;
     let last = match (game.is_private(), game.coach) {
-        (true, _) => button(game, "Restart", GameAction::PlayAgain).only_if(!game.jumps.is_empty()),
-        (false, true) => button(game, "Coach: on", GameAction::Coach).green(),
-        (false, false) => button(game, "Coach: off", GameAction::Coach),
+        (true, _) => button(game, say!(to, "button-restart"), GameAction::PlayAgain)
+            .only_if(!game.jumps.is_empty()),
+        (false, true) => button(game, say!(to, "button-coach-on"), GameAction::Coach).green(),
+        (false, false) => button(game, say!(to, "button-coach-off"), GameAction::Coach),
     };
     // Asking twice would cost two hints and tell nothing new.
     let is_told = view.ranked && matches!(view.note, Some(Note::Hint(_) | Note::Lost(_)));
     vec![
-        undo(game),
-        button(game, "Hint", GameAction::Hint).only_if(!is_told),
-        button(game, "Solve", GameAction::Solve),
-        button(game, "Check", GameAction::Check).only_if(!is_told),
+        undo(to, game),
+        button(game, say!(to, "button-hint"), GameAction::Hint).only_if(!is_told),
+        button(game, say!(to, "button-solve"), GameAction::Solve),
+        button(game, say!(to, "button-check"), GameAction::Check).only_if(!is_told),
         last,
     ]
 }
 
-fn after_the_end(view: &BoardView, ending: Ending) -> Vec<Button> {
+fn after_the_end(to: &Audience, view: &BoardView, ending: Ending) -> Vec<Button> {
     let game = &view.game;
-    let again =
-        button(game, if view.ranked { "Restart" } else { "Play again" }, GameAction::PlayAgain)
-            .blue();
-    let mut buttons = vec![undo(game), again];
+    let again = button(
+        game,
+        if view.ranked { say!(to, "button-restart") } else { say!(to, "button-play-again") },
+        GameAction::PlayAgain,
+    )
+    .blue();
+    let mut buttons = vec![undo(to, game), again];
     if view.ranked {
         buttons.extend([
-            button(game, "Hint", GameAction::Hint),
-            button(game, "Solve", GameAction::Solve),
+            button(game, say!(to, "button-hint"), GameAction::Hint),
+            button(game, say!(to, "button-solve"), GameAction::Solve),
         ]);
     } else if !game.jumps.is_empty() {
         buttons.extend([
-            button(game, "Replay", GameAction::Replay),
-            button(game, "Review", GameAction::Review),
+            button(game, say!(to, "button-replay"), GameAction::Replay),
+            button(game, say!(to, "button-review"), GameAction::Review),
         ]);
     }
     if !game.is_private() && ending != Ending::Won {
-        buttons.push(button(game, "Hint", GameAction::Hint));
+        buttons.push(button(game, say!(to, "button-hint"), GameAction::Hint));
     }
-    buttons.extend(share(game));
+    buttons.extend(share(to, game));
     buttons
 }
 
-fn share(game: &Game) -> Option<Button> {
+fn share(to: &Audience, game: &Game) -> Option<Button> {
     let Mode::Daily(day) = game.mode else { return None };
-    game.score.map(|_| Button::new("Share", Press::Daily(day, DailyAction::Share)).green())
+    game.score.map(|_| {
+        Button::new(say!(to, "button-share"), Press::Daily(day, DailyAction::Share)).green()
+    })
 }
 
 /// As many jumps as fit are buttons, and the rest go into menus.
-fn jump_rows(view: &BoardView, rows: usize) -> Vec<Row> {
+fn jump_rows(to: &Audience, view: &BoardView, rows: usize) -> Vec<Row> {
     let game = &view.game;
     let jumps: Vec<Jump> = game.current().position.legal_jumps().collect();
     let holds_all = |menus: &usize| {
@@ -118,17 +128,19 @@ fn jump_rows(view: &BoardView, rows: usize) -> Vec<Row> {
         }
     };
     let option = |jump: &Jump| {
-        let verdict = wins(jump).map(|wins| if wins { "✅ Can still win" } else { "❌ Loses" });
+        let verdict = wins(jump)
+            .map(|wins| if wins { say!(to, "remark-wins") } else { say!(to, "remark-loses") });
         MenuItem {
-            remark: is_hint(jump).then_some("💡 The hint").or(verdict).map(String::from),
+            remark: is_hint(jump).then(|| say!(to, "remark-hint")).or(verdict),
             ..MenuItem::new(jump.to_string(), press(game, GameAction::Jump(*jump)))
         }
     };
     let menu = |jumps: &[Jump]| Row::Menu {
-        prompt: format!(
-            "Jumps by the pegs in {} … {}",
-            jumps[0].from(),
-            jumps[jumps.len() - 1].from()
+        prompt: say!(
+            to,
+            "menu-jumps",
+            first = jumps[0].from(),
+            last = jumps[jumps.len() - 1].from()
         ),
         options: jumps.iter().map(option).collect(),
     };

@@ -1,57 +1,59 @@
-//! A position in words, for those who cannot see the picture.
+//! A position as a picture, and in words for those who cannot see that.
 
-use peg_render::{Overlay, Scene};
-use peg_solver::{Hole, Jump, Position, Proof};
+use peg_render::{Animation, Captions, Scene};
+use peg_solver::{Hole, Jump, Position};
 
 use super::screen::{Drawing, Screen};
-use super::text;
+use super::{Audience, say};
 use crate::model::Problem;
 
 pub fn scene(problem: Problem) -> Scene {
     Scene::new(problem.position, problem.goal)
 }
 
-pub fn with_board(message: Screen, scene: Scene) -> Screen {
-    let last =
-        scene.last_jump.map(|jump| format!(" Last jump: {}.", caption(jump))).unwrap_or_default();
-    let alt_text = alt_text(Problem { position: scene.position, goal: scene.goal }) + &last;
-    message.picture(Drawing::Board(scene), alt_text)
+pub fn with_board(to: &Audience, screen: Screen, scene: Scene) -> Screen {
+    let mut alt_text = alt_text(to, Problem { position: scene.position, goal: scene.goal });
+    if let Some(jump) = scene.last_jump {
+        alt_text = format!("{alt_text} {}", say!(to, "alt-last-jump", jump = to.jump(jump)));
+    }
+    screen.picture(Drawing::Board(scene), alt_text)
 }
 
-pub fn alt_text(Problem { position, goal }: Problem) -> String {
-    let pegs = if position.peg_count() == 0 { "none".into() } else { position.to_string() };
-    format!("{}, {}. Pegs: {pegs}.", text::board(position.board()), text::finish(goal))
+pub fn with_animation(to: &Audience, screen: Screen, start: Problem, jumps: &[Jump]) -> Screen {
+    let alt_text =
+        format!("{} {}", say!(to, "alt-animation", jumps = jumps.len()), alt_text(to, start));
+    let captions = Captions {
+        start: say!(to, "pegs", pegs = start.position.peg_count()),
+        jumps: jumps.iter().map(|&jump| to.jump(jump)).collect(),
+    };
+    let animation = Animation { start: start.position, goal: start.goal, jumps: jumps.to_vec() };
+    screen.picture(Drawing::Animation(animation, captions), alt_text)
 }
 
-pub fn caption(jump: Jump) -> String {
-    format!("{} over {} to {}", jump.from(), jump.over(), jump.to())
+pub fn alt_text(to: &Audience, Problem { position, goal }: Problem) -> String {
+    let (board, finish) = (to.board(position.board()), to.finish(goal));
+    say!(
+        to,
+        "alt-position",
+        board,
+        finish,
+        count = position.peg_count(),
+        pegs = position.to_string()
+    )
 }
 
 /// Row by row, in words that a screen reader speaks well.
-pub fn spelled_out(position: Position) -> String {
-    let row = |row| {
-        let holes = position.board().holes().filter(|hole| hole.cell().1 == row);
+pub fn spelled_out(to: &Audience, position: Position) -> String {
+    let row = |row: usize| {
+        let holes = position.board().holes().filter(|hole| hole.cell().1 + 1 == row);
         let (pegs, gaps): (Vec<Hole>, Vec<Hole>) = holes.partition(|&hole| position.has_peg(hole));
-        let filled = if pegs.len() == 1 { "a peg in" } else { "pegs in" };
-        let parts =
-            [(filled, pegs), ("empty", gaps)].into_iter().filter(|(_, holes)| !holes.is_empty());
-        let parts: Vec<_> =
-            parts.map(|(what, holes)| format!("{what} {}", text::list(holes, "and"))).collect();
-        format!("Row {}: {}.", row + 1, parts.join("; "))
+        let (count, is_full) = (pegs.len(), gaps.is_empty());
+        let (pegs, gaps) = (to.all_of(pegs), to.all_of(gaps));
+        match count {
+            0 => say!(to, "row-empty", row, gaps),
+            _ if is_full => say!(to, "row-full", row, count, pegs),
+            _ => say!(to, "row-mixed", row, count, pegs, gaps),
+        }
     };
-    (0..position.board().rows()).map(row).collect::<Vec<_>>().join("\n")
-}
-
-/// The colours or weights that show `proof`, if it is of a kind that can be drawn.
-pub fn overlay(position: Position, proof: &Proof) -> Option<Overlay> {
-    let holes = position.board().holes();
-    match proof {
-        Proof::Class(class) => {
-            Some(Overlay::Colours(holes.map(|hole| class.colour(hole)).collect()))
-        }
-        Proof::Pagoda(pagoda) => {
-            Some(Overlay::Weights(holes.map(|hole| pagoda.weight(hole)).collect()))
-        }
-        _ => None,
-    }
+    (1..=position.board().rows()).map(row).collect::<Vec<_>>().join("\n")
 }

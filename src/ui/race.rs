@@ -1,91 +1,78 @@
-//! A race's public message, from lobby to podium.
+//! A race's public message, from lobby to podium, and a racer's wait for the start.
 
 use super::screen::{Button, Screen};
-use super::text::{self, count};
+use super::{Audience, rankings, say, text};
 use crate::model::{Phase, Placed, Press, Race, RaceAction};
 use crate::play::{Progress, RaceView};
 
 const TRACK: usize = 10;
 
-pub fn race(RaceView { race, phase, racers }: RaceView) -> Screen {
+pub fn race(to: &Audience, RaceView { race, phase, racers }: RaceView) -> Screen {
     let button = |label, action| Button::new(label, Press::Race(race.id, action));
-    let pegs = race.opening.problem.position.peg_count();
-    let lines = |line: &dyn Fn(usize, String, Progress) -> String| -> String {
-        let line = |(place, racer): &Placed<Progress>| {
-            format!("\n{}", line(*place, text::name(&racer.name), racer.result))
-        };
-        racers.iter().map(line).collect()
-    };
+    let play = button(say!(to, "button-play"), RaceAction::Play).green();
+    let rematch = button(say!(to, "button-rematch"), RaceAction::Rematch).blue();
     let (text, buttons) = match phase {
         Phase::Lobby => {
-            let when = match race.starts_at {
-                Some(start) => format!("**It starts {}.**", text::relative(start)),
-                None => format!(
-                    "It starts when {} presses Start, or a minute after the second racer joins. The lobby closes {}.",
-                    race.host.map_or("anybody".into(), |host| format!("<@{host}>")),
-                    text::relative(race.ends_at),
-                ),
-            };
-            let text = format!(
-                "Everybody gets the same fresh puzzle of {}, in private and at the same moment. Press Play to join.\n{when}\n\n**{}**{}",
-                count(pegs - 1, "jump"),
-                count(racers.len(), "racer"),
-                lines(&|_, name, _| format!("• {name}")),
-            );
-            (
-                text,
-                vec![
-                    button("Play", RaceAction::Play).green(),
-                    button("Start", RaceAction::Start).blue(),
-                ],
-            )
+            let start = button(say!(to, "button-start"), RaceAction::Start).blue();
+            (lobby(to, &race, &racers), vec![play, start])
         }
-        Phase::Running => {
-            let line = |_, name, Progress { score, finished }| {
-                let done = TRACK * (pegs - score.pegs as usize) / (pegs - 1);
-                let state = if finished {
-                    format!("🏁 {}", text::score(score))
-                } else {
-                    count(score.pegs, "peg")
-                };
-                format!("{}{} **{name}** · {state}", "▰".repeat(done), "▱".repeat(TRACK - done))
-            };
-            let text = format!(
-                "Under way, and ends {}. Play opens your board.\n{}",
-                text::relative(race.ends_at),
-                lines(&line)
-            );
-            (text, vec![button("Play", RaceAction::Play).green()])
-        }
+        Phase::Running => (track(to, &race, &racers), vec![play]),
         Phase::Over => {
-            let line = |place, name, Progress { score, finished }| {
-                let result = if finished {
-                    text::score(score)
-                } else {
-                    format!("{} when time ran out", count(score.pegs, "peg"))
-                };
-                format!("{} **{name}** · {result}", text::medal(place))
-            };
-            (
-                format!("**The podium**{}", lines(&line)),
-                vec![
-                    button("Rematch", RaceAction::Rematch).blue(),
-                    Button::new("Solution", Press::Solve(race.opening.problem)),
-                ],
-            )
+            let solution =
+                Button::new(say!(to, "button-solution"), Press::Solve(race.opening.problem));
+            (podium(to, &racers), vec![rematch, solution])
         }
-        Phase::Abandoned => (
-            "Nobody started this race in time.".into(),
-            vec![button("Rematch", RaceAction::Rematch).blue()],
-        ),
+        Phase::Abandoned => (say!(to, "race-abandoned"), vec![rematch]),
     };
-    Screen::titled(format!("🏁 Race · {}", text::opening(race.opening)), text).buttons(buttons)
+    Screen::titled(say!(to, "race-title", game = to.opening(race.opening)), text).buttons(buttons)
 }
 
-pub fn waiting(race: &Race) -> Screen {
-    let when = race.starts_at.map_or("at the start".into(), text::relative);
-    Screen::new(format!(
-        "**You are in.** Your board appears here {when}. If it does not, press Play."
-    ))
-    .buttons([Button::new("Play", Press::Race(race.id, RaceAction::Play))])
+fn lobby(to: &Audience, race: &Race, racers: &[Placed<Progress>]) -> String {
+    let invitation =
+        say!(to, "race-invitation", jumps = race.opening.problem.position.peg_count() - 1);
+    let when = text::relative(race.starts_at.unwrap_or(race.ends_at));
+    let start = match (race.starts_at, race.host) {
+        (Some(_), _) => say!(to, "race-starts", when),
+        (None, Some(host)) => say!(to, "race-awaits-host", member = text::mention(host), when),
+        (None, None) => say!(to, "race-awaits-anybody", when),
+    };
+    let names = racers.iter().map(|(_, racer)| format!("• {}", text::name(&racer.name)));
+    let roll = text::lines([say!(to, "race-racers", racers = racers.len()), text::lines(names)]);
+    text::paragraphs([text::lines([invitation, start]), roll])
+}
+
+fn track(to: &Audience, race: &Race, racers: &[Placed<Progress>]) -> String {
+    let lane = |(_, racer): &Placed<Progress>| {
+        let Progress { score, finished } = racer.result;
+        let state = match finished {
+            true => format!("🏁 {}", to.score(score)),
+            false => say!(to, "pegs", pegs = score.pegs),
+        };
+        let bar = text::progress(
+            ["▰", "▱"],
+            TRACK,
+            race.opening.problem.position.peg_count(),
+            score.pegs,
+        );
+        format!("{bar} **{}** · {state}", text::name(&racer.name))
+    };
+    let heading = say!(to, "race-running", when = text::relative(race.ends_at));
+    text::paragraphs([heading, text::lines(racers.iter().map(lane))])
+}
+
+fn podium(to: &Audience, racers: &[Placed<Progress>]) -> String {
+    let result = |Progress { score, finished }| match finished {
+        true => to.score(score),
+        false => say!(to, "race-timed-out", pegs = score.pegs),
+    };
+    text::lines([say!(to, "race-podium"), rankings::placed(racers, result)])
+}
+
+pub fn waiting(to: &Audience, race: &Race) -> Screen {
+    let text = match race.starts_at.map(text::relative) {
+        Some(when) => say!(to, "race-waiting-until", when),
+        None => say!(to, "race-waiting"),
+    };
+    Screen::new(text)
+        .buttons([Button::new(say!(to, "button-play"), Press::Race(race.id, RaceAction::Play))])
 }

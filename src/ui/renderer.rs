@@ -40,9 +40,13 @@ impl Renderer {
 fn draw(Picture { drawing, alt_text }: Picture, theme: Theme) -> File {
     let (name, bytes) = match drawing {
         Drawing::Board(scene) => ("board.png", scene.png(theme)),
-        Drawing::Animation(animation) => ("jumps.gif", animation.gif(theme)),
-        Drawing::Review(review) => ("review.png", review.png(theme)),
-        Drawing::Calendar(calendar) => ("calendar.png", calendar.png(theme)),
+        Drawing::Animation(animation, captions) => {
+            ("jumps.gif", animation.captioned_gif(theme, &captions))
+        }
+        Drawing::Review(review, labels) => ("review.png", review.labelled_png(theme, &labels)),
+        Drawing::Calendar(calendar, labels) => {
+            ("calendar.png", calendar.labelled_png(theme, &labels))
+        }
     };
     File { name, bytes, alt_text }
 }

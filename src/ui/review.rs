@@ -1,60 +1,47 @@
 //! A game's review.
 
-use peg_render::{Mark, Review, Scene, Step};
+use peg_render::{Mark, Review, ReviewLabels, Scene, Step};
 
 use super::screen::{Drawing, Screen};
-use super::text;
-use super::{controls, position};
-use crate::model::{Ending, Game, Mode};
+use super::{Audience, controls, position, say};
+use crate::model::{Ending, Game, Mode, Problem};
 use crate::play::{GameReview, Loss};
 
-pub fn review(game: &Game, GameReview { loss, better, steps }: GameReview) -> Screen {
-    let start = game.opening.problem;
+pub fn review(
+    to: &Audience,
+    game: &Game,
+    GameReview { loss, better, steps }: GameReview,
+) -> Screen {
+    let (start, now) = (game.opening.problem, position::scene(game.current()));
     let (headline, scene, lost_at) = match loss {
         Some(Loss::AtJump(index)) => {
-            let (played, before) = (game.jumps[index], start.after(&game.jumps[..index]));
-            let headline = format!(
-                "**The game was lost at jump {}**, {played}. There, {} would have kept the win.",
-                index + 1,
-                text::list(&better, "or"),
-            );
-            let marks = better
-                .iter()
-                .map(|&jump| (jump, Mark::Winning))
-                .chain([(played, Mark::Losing)])
-                .collect();
-            let caption = Some(format!("Before jump {}", index + 1));
-            (headline, Scene { marks, caption, ..position::scene(before) }, Some(index))
+            let (number, jump) = (index + 1, game.jumps[index]);
+            let winning = better.iter().map(|&jump| (jump, Mark::Winning));
+            let scene = Scene {
+                marks: winning.chain([(jump, Mark::Losing)]).collect(),
+                caption: Some(say!(to, "picture-before-jump", number)),
+                ..position::scene(start.after(&game.jumps[..index]))
+            };
+            (say!(to, "review-lost", number, jump, better = to.one_of(&better)), scene, Some(index))
         }
-        Some(Loss::FromTheStart) => (
-            "**No jump was to blame**: this goal was out of reach from the start.".into(),
-            position::scene(start),
-            None,
-        ),
-        None if game.ending() == Some(Ending::Won) => (
-            "**No mistakes**: every jump kept the win.".into(),
-            position::scene(game.current()),
-            None,
-        ),
-        None => (
-            "**No mistakes so far**: the game can still be won.".into(),
-            position::scene(game.current()),
-            None,
-        ),
+        Some(Loss::FromTheStart) => (say!(to, "review-hopeless"), position::scene(start), None),
+        None if game.ending() == Some(Ending::Won) => (say!(to, "review-won"), now, None),
+        None => (say!(to, "review-sound"), now, None),
     };
-    let share = |step: &Step| {
+    let odds = |step: &Step| {
         format!("{}/{}", step.winning.map_or("?".into(), |wins| wins.to_string()), step.legal)
     };
-    let shares = steps.iter().map(share).collect::<Vec<_>>().join(" ");
-    let shown = crate::model::Problem { position: scene.position, goal: scene.goal };
-    let alt_text = format!(
-        "A review, with a chart of the winning jumps at each step. {}",
-        position::alt_text(shown)
-    );
-    Screen::new(format!("{headline}\n-# Winning jumps out of legal jumps, step by step: {shares}"))
-        .picture(Drawing::Review(Review { turning_point: scene, steps, lost_at }), alt_text)
-        .buttons(
-            loss.filter(|_| game.mode != Mode::Replaced)
-                .and_then(|loss| controls::rewind(game, loss)),
-        )
+    let odds = steps.iter().map(odds).collect::<Vec<_>>().join(" ");
+    let shown = Problem { position: scene.position, goal: scene.goal };
+    let alt_text = format!("{} {}", say!(to, "alt-review"), position::alt_text(to, shown));
+    let labels = ReviewLabels {
+        heading: say!(to, "picture-review-heading"),
+        winning: say!(to, "picture-review-winning"),
+        legal: say!(to, "picture-review-all"),
+        lost: say!(to, "picture-review-lost"),
+    };
+    let rewind = loss.filter(|_| game.mode != Mode::Replaced);
+    Screen::new(format!("{headline}\n-# {}", say!(to, "review-odds", odds)))
+        .picture(Drawing::Review(Review { turning_point: scene, steps, lost_at }, labels), alt_text)
+        .buttons(rewind.and_then(|loss| controls::rewind(to, game, loss)))
 }

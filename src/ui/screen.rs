@@ -1,8 +1,8 @@
 //! A message as plain data: words, a picture and controls.
 
 use crate::model::{Press, Problem};
-use peg_render::{Animation, Calendar, Review, Scene};
-use peg_solver::Hole;
+use peg_render::{Animation, Calendar, CalendarLabels, Captions, Review, ReviewLabels, Scene};
+use peg_solver::{Hole, Position};
 
 /// <https://discord.com/developers/docs/components/reference>
 pub const MOST_ROWS: usize = 5;
@@ -25,9 +25,21 @@ pub struct Picture {
 
 pub enum Drawing {
     Board(Scene),
-    Animation(Animation),
-    Review(Review),
-    Calendar(Calendar),
+    Animation(Animation, Captions),
+    Review(Review, ReviewLabels),
+    Calendar(Calendar, Box<CalendarLabels>),
+}
+
+impl Drawing {
+    /// The position on show, or the first of them.
+    pub fn position(&self) -> Option<Position> {
+        match self {
+            Drawing::Board(scene) => Some(scene.position),
+            Drawing::Animation(animation, _) => Some(animation.start),
+            Drawing::Review(review, _) => Some(review.turning_point.position),
+            Drawing::Calendar(..) => None,
+        }
+    }
 }
 
 pub enum Row {
@@ -52,8 +64,8 @@ pub struct MenuItem {
 }
 
 impl MenuItem {
-    pub fn new(label: impl Into<String>, press: Press) -> MenuItem {
-        MenuItem { label: label.into(), remark: None, press }
+    pub fn new(label: String, press: Press) -> MenuItem {
+        MenuItem { label, remark: None, press }
     }
 }
 
@@ -74,8 +86,8 @@ pub enum Colour {
 }
 
 impl Button {
-    pub fn new(label: impl Into<String>, press: Press) -> Button {
-        Button { label: label.into(), press, colour: Colour::Grey, emoji: None, enabled: true }
+    pub fn new(label: String, press: Press) -> Button {
+        Button { label, press, colour: Colour::Grey, emoji: None, enabled: true }
     }
 
     pub fn blue(self) -> Button {
@@ -100,12 +112,16 @@ impl Button {
 }
 
 impl Screen {
-    pub fn new(text: impl Into<String>) -> Screen {
-        Screen { text: text.into(), ..Screen::default() }
+    pub fn new(text: String) -> Screen {
+        Screen { text, ..Screen::default() }
     }
 
-    pub fn titled(title: impl Into<String>, text: impl Into<String>) -> Screen {
-        Screen { title: Some(title.into()), ..Screen::new(text) }
+    pub fn titled(title: String, text: String) -> Screen {
+        Screen { title: Some(title), ..Screen::new(text) }
+    }
+
+    pub fn headed_by(self, line: String) -> Screen {
+        Screen { text: format!("{line}\n{}", self.text), ..self }
     }
 
     pub fn picture(self, drawing: Drawing, alt_text: String) -> Screen {

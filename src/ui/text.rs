@@ -1,11 +1,8 @@
-//! Small pieces of wording, and making other people's text safe to show.
-
-use std::fmt::Display;
+//! Markdown that is the same in every language, and making other people's text safe to show.
 
 use jiff::Timestamp;
-use peg_solver::{Board, Goal};
 
-use crate::model::{Opening, Origin, Score};
+use crate::model::{ChannelId, UserId};
 
 /// Discord's own limit on a display name.
 const NAME_LENGTH: usize = 32;
@@ -38,23 +35,41 @@ pub fn clip(text: &str, limit: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-/// `1 peg`, `2 pegs`.
-pub fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+/// Joins the parts that are there and not empty.
+fn join(parts: impl IntoIterator<Item: Into<Option<String>>>, between: &str) -> String {
+    let parts = parts.into_iter().filter_map(Into::into).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(between)
 }
 
-/// `a`, `a or b`, `a, b or c`.
-pub fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+pub fn dotted(items: impl IntoIterator<Item: Into<Option<String>>>) -> String {
+    join(items, " · ")
 }
 
-pub fn capitalised(text: impl Display) -> String {
-    let text = text.to_string();
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+pub fn sentences(items: impl IntoIterator<Item: Into<Option<String>>>) -> String {
+    join(items, " ")
+}
+
+pub fn lines(items: impl IntoIterator<Item: Into<Option<String>>>) -> String {
+    join(items, "\n")
+}
+
+pub fn paragraphs(items: impl IntoIterator<Item: Into<Option<String>>>) -> String {
+    join(items, "\n\n")
+}
+
+/// It shows the member's name, and pings nobody.
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+/// A bar of `length` signs, filled as far as `start` pegs have been cleared down to `left`.
+pub fn progress([full, empty]: [&str; 2], length: usize, start: usize, left: u32) -> String {
+    let done = length * (start - left as usize) / (start - 1);
+    full.repeat(done) + &empty.repeat(length - done)
 }
 
 /// `1:05`, `2:01:05`.
@@ -76,42 +91,6 @@ pub fn stars(count: u8) -> String {
 
 pub fn medal(place: usize) -> String {
     ["🥇", "🥈", "🥉"].get(place - 1).map_or_else(|| format!("`{place}.`"), |&medal| medal.into())
-}
-
-pub fn board(board: Board) -> String {
-    match board.is_triangle() {
-        true => format!("{}-hole triangle", board.hole_count()),
-        false => format!("{} board", capitalised(board)),
-    }
-}
-
-/// The kind of game, such as `English board, cross`.
-pub fn kind(on: Board, origin: Origin) -> String {
-    match origin {
-        Origin::Classic => board(on),
-        Origin::Figure(_) => format!("{}, {}", board(on), origin.name()),
-        Origin::Random(_) => format!("{}, random {}", board(on), origin.name()),
-        Origin::Custom => format!("{}, own position", board(on)),
-    }
-}
-
-pub fn opening(opening: Opening) -> String {
-    kind(opening.problem.board(), opening.origin)
-}
-
-pub fn finish(goal: Goal) -> String {
-    goal.hole().map_or("finish anywhere".into(), |hole| format!("finish in {hole}"))
-}
-
-/// `1 peg · no hints · 1:05`.
-pub fn score(score: Score) -> String {
-    let pegs = count(score.pegs, "peg")
-        + if score.pegs == 1 && !score.solved { ", wrong hole" } else { "" };
-    format!("{pegs} · {} · {}", hints(score.hints), duration(score.seconds))
-}
-
-pub fn hints(hints: u32) -> String {
-    if hints == 0 { "no hints".into() } else { count(hints, "hint") }
 }
 
 #[cfg(test)]

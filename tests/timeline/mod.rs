@@ -70,8 +70,8 @@ impl World {
     /// The words of the answer, be it a reply or a refusal.
     async fn read(&self, caller: &Caller, request: Request) -> String {
         match self.bot.play.handle(caller, request).await {
-            Ok(reply) => ui::screen(reply.view, false).text,
-            Err(error) => ui::error(error).text,
+            Ok(reply) => ui::screen(reply.view, &ui::Audience::everybody()).text,
+            Err(error) => ui::error(error, &ui::Audience::everybody()).text,
         }
     }
 

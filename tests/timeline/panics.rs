@@ -35,7 +35,12 @@ async fn a_panic_costs_one_request_and_its_member_is_told_privately() {
     for apology in [at_once.await, after_deferring.await] {
         assert!(apology.is_private() && apology.text().contains("went wrong inside the bot"));
     }
-    let fine = async { Ok((Payload::new(ui::error(Refusal::NoGame.into()), None), Place::Public)) };
+    let fine = async {
+        Ok((
+            Payload::new(ui::error(Refusal::NoGame.into(), &ui::Audience::everybody()), None),
+            Place::Public,
+        ))
+    };
     assert!(!answer(&bot, discord.member(1, "Ann").hand_over(), fine).await.is_private());
     assert_eq!(discord.messages(discord_sim::CHANNEL).len(), 3, "a placeholder was left behind");
     assert_eq!(discord.violations(), []);

@@ -1,3 +1,4 @@
 //! The wording and the `custom_id` format.
 
+mod catalogue;
 mod custom_ids;

@@ -32,9 +32,25 @@ pub struct Animation {
     pub jumps: Vec<Jump>,
 }
 
+/// The words under an [`Animation`].
+#[derive(Clone, Debug)]
+pub struct Captions {
+    /// Under the first frame.
+    pub start: String,
+    /// Under each jump, in order.
+    pub jumps: Vec<String>,
+}
+
 impl Animation {
-    /// A looping GIF, at least 480 pixels wide, that captions each jump and holds on the end.
+    /// [`Self::captioned_gif`] in English.
     pub fn gif(&self, theme: Theme) -> Vec<u8> {
+        let words = |jump: &Jump| format!("{} over {} to {}", jump.from(), jump.over(), jump.to());
+        let jumps = self.jumps.iter().map(words).collect();
+        self.captioned_gif(theme, &Captions { start: pegs(self.start), jumps })
+    }
+
+    /// A looping GIF, at least 480 pixels wide, that captions each jump and holds on the end.
+    pub fn captioned_gif(&self, theme: Theme, captions: &Captions) -> Vec<u8> {
         let stage = Stage::of(self.start.board(), theme, Medium::Animation);
         let poses: Vec<Pose> =
             (1..=FLIGHT_FRAMES).map(|frame| Pose::new(stage.kit, frame)).collect();
@@ -43,12 +59,12 @@ impl Animation {
             captioned(stage.show(position, self.goal), stage.kit, caption)
         };
 
-        let opening = caption(stage, &pegs(self.start), 0, line.len());
+        let opening = caption(stage, &captions.start, 0, line.len());
         let mut film = Film::new(picture(self.start, &opening), START_DELAY);
         let mut position = self.start;
         for (number, &(jump, after)) in (1..).zip(&line) {
-            let words = format!("{} over {} to {}", jump.from(), jump.over(), jump.to());
-            let caption = caption(stage, &words, number, line.len());
+            let words = captions.jumps.get(number - 1).map_or("", String::as_str);
+            let caption = caption(stage, words, number, line.len());
             let mut announced = picture(position, &caption);
             stage.draw_arrow(&mut announced, jump, Arrow::Next);
             film.show(announced, CAPTION_DELAY);

@@ -8,7 +8,6 @@ use crate::paint::{Canvas, Point, Shape, Sprite, text};
 use crate::theme::PerTheme;
 use crate::{Theme, encode};
 
-const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 const MOST_DAYS: usize = 42;
 /// The weeks that the most days can touch.
 const MOST_WEEKS: usize = 7;
@@ -42,9 +41,32 @@ pub enum Day {
     NoPuzzle,
 }
 
+/// The words in a [`Calendar`].
+#[derive(Clone, Debug)]
+pub struct CalendarLabels {
+    /// Above the columns, from Monday.
+    pub weekdays: [String; 7],
+    /// In the legend, for [`Day::Solved`].
+    pub solved: String,
+    /// For [`Day::Helped`].
+    pub helped: String,
+    /// For [`Day::Played`].
+    pub played: String,
+    /// For [`Day::Missed`].
+    pub missed: String,
+}
+
 impl Calendar {
-    /// The picture, at least 480 pixels wide, with a legend.
+    /// [`Self::labelled_png`] in English.
     pub fn png(&self, theme: Theme) -> Vec<u8> {
+        let weekdays = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].map(String::from);
+        let [solved, helped, played, missed] =
+            ["solved", "with hints", "played", "missed"].map(String::from);
+        self.labelled_png(theme, &CalendarLabels { weekdays, solved, helped, played, missed })
+    }
+
+    /// The picture, at least 480 pixels wide, with a legend.
+    pub fn labelled_png(&self, theme: Theme, labels: &CalendarLabels) -> Vec<u8> {
         let kit = Kit::of(theme, Scale::Medium);
         let days = &self.days[..self.days.len().min(MOST_DAYS)];
         let first = self.first_weekday % 7;
@@ -52,6 +74,11 @@ impl Calendar {
 
         let title = text::fitted(&self.title, 0.48 * kit.pitch, (WIDTH - 0.6) * kit.pitch);
         canvas.draw(&title.painted(kit.style.text), Point::new(WIDTH / 2.0, 0.5) * kit.pitch);
+        let ink = kit.style.board.edge.unwrap_or(kit.style.outline);
+        for (column, weekday) in labels.weekdays.iter().enumerate() {
+            let centre = (FIRST_DAY + Point::new(column as f32, -0.75)) * kit.pitch;
+            canvas.draw(&text::line(weekday, 0.34 * kit.pitch).painted(ink), centre);
+        }
         let signs = [Day::Solved, Day::Helped, Day::Played, Day::Missed].map(|day| day.sign(kit));
         for (cell, &(date, day)) in (first..).zip(days) {
             let centre = (FIRST_DAY + Point::new((cell % 7) as f32, (cell / 7) as f32)) * kit.pitch;
@@ -67,7 +94,9 @@ impl Calendar {
             }
         }
 
-        let legend = signs.into_iter().zip(["solved", "with hints", "played", "missed"]);
+        let legend = signs.into_iter().zip(
+            [&labels.solved, &labels.helped, &labels.played, &labels.missed].map(String::as_str),
+        );
         let top = canvas.extend(0.6 * kit.pitch, kit.style.table);
         kit.draw_legend(&mut canvas, top.y + 0.22 * kit.pitch, &Vec::from_iter(legend));
         encode::png(canvas, kit.pitch as usize)
@@ -87,7 +116,7 @@ impl Day {
     }
 }
 
-/// The empty tray, headed by the days of the week.
+/// The empty tray.
 fn tray(theme: Theme, kit: &Kit, weeks: usize) -> &'static Canvas {
     static TRAYS: [PerTheme<Canvas>; MOST_WEEKS] = [const { [const { OnceLock::new() }; _] }; _];
     TRAYS[weeks - 1][theme as usize].get_or_init(|| {
@@ -96,12 +125,6 @@ fn tray(theme: Theme, kit: &Kit, weeks: usize) -> &'static Canvas {
         let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
         let corners = corners.map(|(x, y)| Point::new(x, y) * kit.pitch).to_vec();
         let size = ((WIDTH * kit.pitch) as usize, ((bottom + 0.75) * kit.pitch) as usize);
-        let mut canvas = wood::slab(kit, size, &Outline { corners, radius: 0.5 * kit.pitch }, &[]);
-        let ink = kit.style.board.edge.unwrap_or(kit.style.outline);
-        for (column, weekday) in WEEKDAYS.into_iter().enumerate() {
-            let centre = (FIRST_DAY + Point::new(column as f32, -0.75)) * kit.pitch;
-            canvas.draw(&text::line(weekday, 0.34 * kit.pitch).painted(ink), centre);
-        }
-        canvas
+        wood::slab(kit, size, &Outline { corners, radius: 0.5 * kit.pitch }, &[])
     })
 }

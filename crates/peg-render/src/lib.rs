@@ -23,8 +23,8 @@ mod scene;
 mod stage;
 mod theme;
 
-pub use animation::Animation;
-pub use calendar::{Calendar, Day};
-pub use review::{Review, Step};
+pub use animation::{Animation, Captions};
+pub use calendar::{Calendar, CalendarLabels, Day};
+pub use review::{Review, ReviewLabels, Step};
 pub use scene::{Mark, Overlay, Scene};
 pub use theme::Theme;

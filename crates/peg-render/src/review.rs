@@ -31,22 +31,42 @@ pub struct Step {
     pub winning: Option<usize>,
 }
 
+/// The words in a [`Review`]'s chart.
+#[derive(Clone, Debug)]
+pub struct ReviewLabels {
+    /// Above the chart.
+    pub heading: String,
+    /// In the legend, for the jumps that won.
+    pub winning: String,
+    /// For all that could be played.
+    pub legal: String,
+    /// For the step at which the game was lost.
+    pub lost: String,
+}
+
 impl Review {
-    /// The picture, at least 480 pixels wide.
+    /// [`Self::labelled_png`] in English.
     pub fn png(&self, theme: Theme) -> Vec<u8> {
+        let [heading, winning, legal, lost] =
+            ["Winning jumps at each step", "winning", "all jumps", "lost here"].map(String::from);
+        self.labelled_png(theme, &ReviewLabels { heading, winning, legal, lost })
+    }
+
+    /// The picture, at least 480 pixels wide.
+    pub fn labelled_png(&self, theme: Theme, labels: &ReviewLabels) -> Vec<u8> {
         let stage = Stage::of(self.turning_point.position.board(), theme, Medium::Still);
         let mut canvas = self.turning_point.draw(stage);
         if !self.steps.is_empty() {
-            self.add_chart(&mut canvas, Kit::of(theme, Scale::Medium));
+            self.add_chart(&mut canvas, Kit::of(theme, Scale::Medium), labels);
         }
         encode::png(canvas, stage.kit.pitch as usize)
     }
 
-    fn add_chart(&self, canvas: &mut Canvas, kit: &Kit) {
+    fn add_chart(&self, canvas: &mut Canvas, kit: &Kit, labels: &ReviewLabels) {
         let (style, width) = (kit.style, canvas.width() as f32);
         let steps = &self.steps[..self.steps.len().min(MOST_STEPS)];
         let top = canvas.extend(TALLEST + 164.0, style.table);
-        let heading = text::line("Winning jumps at each step", 27.0).painted(style.text);
+        let heading = text::fitted(&labels.heading, 27.0, 0.92 * width).painted(style.text);
         canvas.draw(&heading, top + Point::new(0.0, 24.0));
 
         let slot = (0.92 * width / steps.len() as f32).min(56.0).floor();
@@ -71,8 +91,8 @@ impl Review {
         }
 
         let (won, other) = chart.swatches();
-        let mut legend = vec![(won, "winning"), (other, "all jumps")];
-        legend.extend(lost_at.map(|_| (lost_sign(kit), "lost here")));
+        let mut legend = vec![(won, labels.winning.as_str()), (other, &labels.legal)];
+        legend.extend(lost_at.map(|_| (lost_sign(kit), labels.lost.as_str())));
         kit.draw_legend(canvas, top.y + TALLEST + 139.0, &legend);
     }
 }

@@ -82,7 +82,8 @@ impl ClassProof {
         holes(self.position.board(), finishes(self.position, Goal::Anywhere)).collect()
     }
 
-    fn last_colour(&self) -> Option<usize> {
+    /// The one colour on which a last peg could end, unless the counts are all odd or all even.
+    pub fn last_colour(&self) -> Option<usize> {
         let odd = self.counts().map(|count| count % 2);
         (0..3).find(|&c| odd[c] != odd[(c + 1) % 3] && odd[c] != odd[(c + 2) % 3])
     }

@@ -8,156 +8,152 @@ use serenity::all::{
 };
 
 use crate::model::{Period, Topic};
-use crate::ui::text::capitalised;
-use crate::ui::topic_title;
+use crate::ui::{Audience, say};
 
 pub const ADMIN_RIGHT: Permissions = Permissions::MANAGE_GUILD;
 const SHORT_TEXT: u16 = 100;
 
 pub fn definitions() -> [CreateCommand; 2] {
-    let peg = CreateCommand::new("peg").description("Play peg solitaire");
-    let admin = CreateCommand::new("peg-admin").description("Run the daily peg solitaire puzzle");
+    let to = &Audience::everybody();
+    let peg = CreateCommand::new("peg").description(say!(to, "command-peg"));
+    let admin = CreateCommand::new("peg-admin").description(say!(to, "command-admin"));
     [
         peg.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
-            .set_options(game_commands().into_iter().chain(social_commands()).collect()),
+            .set_options(game_commands(to).into_iter().chain(social_commands(to)).collect()),
         admin
             .contexts(vec![InteractionContext::Guild])
             .default_member_permissions(ADMIN_RIGHT)
-            .set_options(admin_commands()),
+            .set_options(admin_commands(to)),
     ]
 }
 
-fn game_commands() -> Vec<Opt> {
-    let finish = || suggested("finish", "The hole for the last peg; anywhere if left out");
+fn game_commands(to: &Audience) -> Vec<Opt> {
+    let finish = || suggested("finish", say!(to, "command-finish"));
     let long = MAX_TEXT_BYTES as u16;
     vec![
         command(
             "new",
-            "Start a game in this channel",
+            say!(to, "command-new"),
             [
-                suggested("board", "Such as: triangle 5, english c1 to c1, cross, random hard")
-                    .required(true),
-                suggested("gap", "The hole that starts empty"),
+                suggested("board", say!(to, "command-new-board")).required(true),
+                suggested("gap", say!(to, "command-new-gap")),
                 finish(),
-                Opt::new(Kind::Boolean, "solo", "Let nobody else play this game"),
+                Opt::new(Kind::Boolean, "solo", say!(to, "command-new-solo")),
             ],
         ),
         command(
             "move",
-            "Play one or more jumps",
-            [suggested("jumps", "Such as: 4-1, d2 to d4, 4-1-6, or a whole list")
-                .max_length(long)
-                .required(true)],
+            say!(to, "command-move"),
+            [suggested("jumps", say!(to, "command-move-jumps")).max_length(long).required(true)],
         ),
-        command("undo", "Take the last jump back", []),
-        command("show", "Post the board again", []),
-        command("hint", "Show a jump that wins", []),
-        command("check", "Can this still be solved?", []),
+        command("undo", say!(to, "command-undo"), []),
+        command("show", say!(to, "command-show"), []),
+        command("hint", say!(to, "command-hint"), []),
+        command("check", say!(to, "command-check"), []),
         command(
             "solve",
-            "Animate a solution",
+            say!(to, "command-solve"),
             [
-                suggested("board", "A start to solve; this channel's position if left out"),
+                suggested("board", say!(to, "command-solve-board")),
                 finish(),
-                Opt::new(Kind::Boolean, "shortest", "Use the fewest moves"),
+                Opt::new(Kind::Boolean, "shortest", say!(to, "command-solve-shortest")),
             ],
         ),
         command(
             "setup",
-            "Set up any position, such as your real board",
+            say!(to, "command-setup"),
             [
-                suggested("board", "The board").required(true),
-                Opt::new(
-                    Kind::String,
-                    "pegs",
-                    "A list, \"all but 1 5\" or a diagram; leave out to press holes",
-                )
-                .max_length(long),
+                suggested("board", say!(to, "command-setup-board")).required(true),
+                Opt::new(Kind::String, "pegs", say!(to, "command-setup-pegs")).max_length(long),
                 finish(),
             ],
         ),
-        command("review", "See where the game was lost, and what would have won", []),
+        command("review", say!(to, "command-review"), []),
     ]
 }
 
-fn social_commands() -> Vec<Opt> {
-    let periods = Period::ALL.map(|period| (period.title().into(), period.name()));
-    let themes = Theme::ALL.iter().map(|theme| (capitalised(theme.name()), theme.name()));
-    let topics = Topic::ALL.map(|topic| (topic_title(topic).into(), topic.name()));
+fn social_commands(to: &Audience) -> Vec<Opt> {
+    let periods =
+        Period::ALL.map(|period| (say!(to, "period", period = period.name()), period.name()));
+    let themes =
+        Theme::ALL.iter().map(|theme| (say!(to, "theme-name", theme = theme.name()), theme.name()));
+    let topics =
+        Topic::ALL.map(|topic| (say!(to, "help-title", topic = topic.name()), topic.name()));
     vec![
         command(
             "daily",
-            "Today's puzzle",
-            [Opt::new(Kind::Integer, "number", "A past puzzle, to play unranked").min_int_value(1)],
+            say!(to, "command-daily"),
+            [Opt::new(Kind::Integer, "number", say!(to, "command-daily-number")).min_int_value(1)],
         ),
         command(
             "race",
-            "Race your friends on a fresh puzzle",
-            [suggested("board", "The board, and perhaps a level").required(true)],
+            say!(to, "command-race"),
+            [suggested("board", say!(to, "command-race-board")).required(true)],
         ),
         command(
             "leaderboard",
-            "This server's daily puzzle rankings",
-            [choice("period", "Today if left out", periods)],
+            say!(to, "command-leaderboard"),
+            [choice("period", say!(to, "command-leaderboard-period"), periods)],
         ),
         command(
             "stats",
-            "Streaks and records",
-            [Opt::new(Kind::User, "member", "You if left out")],
+            say!(to, "command-stats"),
+            [Opt::new(Kind::User, "member", say!(to, "command-stats-member"))],
         ),
         command(
             "settings",
-            "Choose how boards are shown to you",
+            say!(to, "command-settings"),
             [
-                choice("theme", "The look of the pictures", themes),
-                Opt::new(Kind::Boolean, "text", "Also spell each board out, for screen readers"),
+                choice("theme", say!(to, "command-settings-theme"), themes),
+                Opt::new(Kind::Boolean, "text", say!(to, "command-settings-text")),
             ],
         ),
         command(
             "help",
-            "Rules, strategy and commands",
-            [choice("topic", "The rules if left out", topics)],
+            say!(to, "command-help"),
+            [choice("topic", say!(to, "command-help-topic"), topics)],
         ),
-        command("forget", "Delete everything that pegbot knows about you", []),
+        command("forget", say!(to, "command-forget"), []),
     ]
 }
 
-fn admin_commands() -> Vec<Opt> {
+fn admin_commands(to: &Audience) -> Vec<Opt> {
     vec![
         command(
             "daily",
-            "Post the daily puzzle every day",
+            say!(to, "command-admin-daily"),
             [
-                Opt::new(Kind::Channel, "channel", "Where to post it")
+                Opt::new(Kind::Channel, "channel", say!(to, "command-admin-daily-channel"))
                     .channel_types(vec![ChannelType::Text, ChannelType::News])
                     .required(true),
-                Opt::new(Kind::String, "time", "When, such as 09:00 or 9am")
+                Opt::new(Kind::String, "time", say!(to, "command-admin-daily-time"))
                     .max_length(SHORT_TEXT)
                     .required(true),
-                suggested("timezone", "Such as Europe/Berlin; UTC if left out"),
+                suggested("timezone", say!(to, "command-admin-daily-timezone")),
             ],
         ),
-        command("off", "Stop the daily post", []),
-        command("status", "Show the schedule and the last error", []),
+        command("off", say!(to, "command-admin-off"), []),
+        command("status", say!(to, "command-admin-status"), []),
         command(
             "strike",
-            "Remove a member's result from today's ranking",
-            [Opt::new(Kind::User, "member", "Whose result").required(true)],
+            say!(to, "command-admin-strike"),
+            [Opt::new(Kind::User, "member", say!(to, "command-admin-strike-member"))
+                .required(true)],
         ),
     ]
 }
 
-fn command(name: &str, description: &str, options: impl IntoIterator<Item = Opt>) -> Opt {
+fn command(name: &str, description: String, options: impl IntoIterator<Item = Opt>) -> Opt {
     Opt::new(Kind::SubCommand, name, description).set_sub_options(options)
 }
 
-fn suggested(name: &str, description: &str) -> Opt {
+fn suggested(name: &str, description: String) -> Opt {
     Opt::new(Kind::String, name, description).max_length(SHORT_TEXT).set_autocomplete(true)
 }
 
 fn choice(
     name: &str,
-    description: &str,
+    description: String,
     choices: impl IntoIterator<Item = (String, &'static str)>,
 ) -> Opt {
     let option = Opt::new(Kind::String, name, description);

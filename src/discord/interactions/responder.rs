@@ -16,7 +16,7 @@ use crate::discord::http::Call;
 use crate::discord::{Bot, Payload, RestError};
 use crate::model::{ChannelId, DailyAction, GameId, Mode, Press, RaceAction};
 use crate::play::{AdminCommand, Caller, Command, Error, Failure, Place, Refusal, Reply, Request};
-use crate::ui::{self, autocomplete};
+use crate::ui::{self, Audience, autocomplete};
 
 const FIRST_ANSWER_DUE: Duration = Duration::from_secs(3);
 /// Half of Discord's 3 seconds, which also have to cover the way here and back.
@@ -95,7 +95,9 @@ impl Bot {
                 self.database_failure.notify_one();
             }
             self.counters.interaction(ticket.kind, outcome(done.as_ref().err()));
-            done.unwrap_or_else(|error| (Payload::new(ui::error(error), None), Place::Private))
+            done.unwrap_or_else(|error| {
+                (Payload::new(ui::error(error, &Audience::everybody()), None), Place::Private)
+            })
         });
         let sent = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
             Ok((Payload { body, file }, place)) => {
@@ -199,6 +201,7 @@ impl Bot {
             |(options, focus)| {
                 let (command, board) = (options.command, options.board());
                 autocomplete::choices(
+                    &Audience::everybody(),
                     autocomplete::Typing { command, option: focus.name, text: focus.value, board },
                     position,
                 )

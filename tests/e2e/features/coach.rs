@@ -21,8 +21,8 @@ async fn a_check_starts_with_its_verdict_and_draws_its_proof() {
     let (_bot, alice, _) = table().await;
     for (position, verdict, is_drawn) in [
         ("triangle pegs:all but 1", "**Solvable**: 13 more jumps", false),
-        ("european pegs:all but d4", "**Not solvable**: the position class", true),
-        ("english pegs:d1 a3 f3 a4 e5", "**Not solvable**: a pagoda count", true),
+        ("european pegs:all but d4", "**Not solvable.** The position class", true),
+        ("english pegs:d1 a3 f3 a4 e5", "**Not solvable.** A pagoda count", true),
     ] {
         let board = alice.slash(&format!("/peg setup {position}")).await;
         let check = alice.slash("/peg check").await;

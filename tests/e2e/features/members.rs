@@ -21,8 +21,8 @@ async fn every_lesson_has_an_animation() {
 async fn the_theme_and_the_text_board_are_each_members_own() {
     let (mut bot, alice, bob) = table().await;
     let usual = alice.slash("/peg new triangle 5").await;
-    alice.slash("/peg settings theme:high-contrast").await.tells_privately("high-contrast");
-    alice.slash("/peg settings text:true").await.says("**high-contrast**. Text board: **on**");
+    alice.slash("/peg settings theme:high-contrast").await.tells_privately("High-contrast");
+    alice.slash("/peg settings text:true").await.says("**High-contrast**. Text board: **on**");
     bot.restart().await;
 
     let hers = alice.slash("/peg show").await;

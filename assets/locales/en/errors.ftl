@@ -1,0 +1,77 @@
+### Why a request was not carried out, and the way out.
+
+## Our own failures.
+
+failure-busy = The solver is busy with other people's positions. Please try again in 30 s.
+failure-database = The bot cannot reach its database just now. Your game is safe; please try again shortly.
+failure-bug = Something went wrong inside the bot, and it has been logged. `/peg show` posts the board as it stands.
+
+## Refusals.
+
+illegal-jump = { $jump } is not legal. { $rule } The buttons under the board are the legal jumps.
+illegal-jump-in-list = Jump { $number } of that list, { $jump }, is not legal. { $rule } None of the list was played.
+rule-no-peg = There is no peg in { $hole } to jump with.
+rule-nothing-to-jump = A jump must pass over a peg, and { $hole } is empty.
+rule-occupied = A peg must land in an empty hole, and { $hole } is taken.
+rule-straight-line = A peg lands two holes away, in a straight line.
+no-game = There is no game here yet. Start one with `/peg new`, such as `/peg new triangle 5`.
+game-expired = That game is no longer kept. Start a new one with `/peg new`.
+game-replaced = A newer game has replaced that one, so nothing was changed.
+stale = The board has moved on since that was shown, so nothing was changed.
+button-show-my-board = Show my board
+button-show-the-board = Show the board
+unknown-request = This version of pegbot does not know that control. `/peg show` posts a fresh board.
+not-yours = That is somebody else's solo game. Start yours with `/peg new`, in a thread or a direct message.
+nothing-to-undo = No jump has been played yet, so there is nothing to undo.
+nothing-to-review = No jump has been played yet. Ask for a review once the game is under way.
+embargoed = People are still competing on that position, in the daily puzzle or a race. Ask again when it has closed.
+no-such-puzzle = The puzzles here go from #1 to today's, #{ $number }.
+nothing-to-share = You have no result for that puzzle yet. Play it to the end first.
+server-only = That works in a server only. Here you can play with `/peg new` and `/peg daily`.
+admin-only = That needs the Manage Server permission. Ask an admin, or use `/peg daily`.
+bad-time = That is not a time of day. Write it like `09:00`, `9am` or `21.30`.
+unknown-zone = There is no such time zone. Did you mean { $zones }? The name of a large city works too.
+missing-permissions = In { $channel } the bot lacks **{ $permissions }**. Grant that, or choose another channel.
+nothing-to-strike = That member has not played today's puzzle in this server.
+race-over = That race is over. Start another with `/peg race`.
+race-full = This race is full, with { $racers } racers. Start another with `/peg race`.
+host-only = Only the host can start early. The race starts by itself a minute after two have joined.
+no-racers = Nobody has joined yet. Press Play first.
+too-fast = That is a lot of solving and animating. Please try again in { $seconds } s.
+
+## Text that could not be read. What stands between backticks is typed as it is.
+
+parse-unreadable = That could not be read. `/peg help` has examples.
+parse-too-long = That text is too long. Keep it within { $bytes } bytes.
+parse-unexpected = `{ $found }` is not understood here. Write it like `{ $example }`.
+parse-no-board = No board is named.
+parse-unknown-board = There is no board called `{ $name }`.
+parse-suggestion = Did you mean `{ $name }`?
+parse-boards = The boards are { $boards }.
+parse-size-for-hole = A number after `triangle` is a hole, from 1 to 15. For the triangle of { $holes } holes, write `{ $board }`.
+parse-figure-off-board = That figure is on the english board only. Write `{ $figure }` alone.
+parse-hole-not-wanted = A figure has no gap, and a random puzzle sets its own finish too. Leave the hole out.
+parse-no-hole = No hole is named.
+parse-unknown-hole = The { $board } board has no hole `{ $name }`.
+parse-numbered-holes = Its holes are 1 to { $holes }, counted from the tip.
+parse-lettered-holes = A hole is a column a to { $column } and a row 1 to { $rows }, like { $example }; the corners have none.
+parse-repeated-hole = Hole { $hole } is listed twice. Name each hole once.
+parse-bad-range = The holes from { $from } to { $to } do not make a range. List them one by one.
+parse-no-jump = No jump is named. Give a peg and where it lands, like `{ $example }`.
+parse-no-landing = The jump from { $from } has no landing.
+parse-not-in-line = A peg jumps two holes in a straight line, so it cannot go from { $from } to { $to }.
+parse-not-over = No jump from { $from } passes over { $over }.
+parse-landings = { $count ->
+    [0] A peg in { $from } can never jump.
+   *[other] From { $from } a peg can land in { $holes }.
+    }
+parse-wrong-middle = The jump from { $from } to { $to } passes over { $over }, not { $named }. Correct that hole or leave it out.
+parse-row-count = The { $board } board has { $rows } rows, but the diagram has { $found }. Check the board, and put each row on a line or `/` between rows.
+parse-sign-count = The { $board } board has { $holes } holes, but the diagram shows { $found }. Put `/` between the rows to learn which one is off.
+parse-row-length = { $needed ->
+    [one] Row { $row } of the diagram needs { $needed } sign and has { $found }.
+   *[other] Row { $row } of the diagram needs { $needed } signs and has { $found }.
+    } Give every hole one sign, such as `o` for a peg and `.` for none.
+parse-off-board = Row { $row } of the diagram has `{ $sign }` where the { $board } board has no hole. Check the board, or draw only its holes.
+parse-third-sign = Row { $row } of the diagram has a third sign, `{ $sign }`. Use one sign for pegs and one for empty holes.
+parse-ambiguous-signs = It is not clear whether `{ $one }` or `{ $other }` is a peg. Draw pegs as `o` and empty holes as `.`.

@@ -1,0 +1,118 @@
+### A game's board, its controls, and the set-up editor.
+
+title-daily = Daily #{ $number } · { $board }
+title-race = Race · { $board }
+
+won = ### 🎉 Solved!
+    One peg is left, in { $hole }. That took { $jumps ->
+    [one] { $jumps } jump
+   *[other] { $jumps } jumps
+    } in { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+    }{ $against ->
+    [at-par] , which is par. It cannot be done in fewer.
+    [over-par] ; par is { $par }.
+   *[no-par] .
+    }
+wrong-hole = ### So close: one peg, in the wrong hole
+    It is in { $hole }, and the goal was to finish in { $goal }.
+dead-end = ### No jumps left
+    { $pegs ->
+    [one] { $pegs } peg remains.
+   *[other] { $pegs } pegs remain.
+    }
+advice-ranked = This counts unless you better it: Undo and Restart are free. Solve gives up.
+advice-unranked = Undo and try another way, or let Review show where it turned.
+result = Your result: **{ $score }**. Further play is practice.
+
+hint = 💡 **Hint: { $jump }**, over { $over }. The game can still be won from there.
+hint-lost = **No jump wins from here.** The game was lost at jump { $number }, { $jump }. Rewind goes back to just before it.
+hint-hopeless = **No jump wins.** This goal was out of reach from the start. `/peg check` says why.
+check-solvable = { $jumps ->
+    [0] **Solvable**, and already solved.
+    [one] **Solvable**: { $jumps } more jump can leave one peg.
+   *[other] **Solvable**: { $jumps } more jumps can leave one peg.
+    }
+check-unsolvable = **Not solvable.** { $proof }
+check-advice = Hint finds where it was lost.
+coach = { $wins ->
+    [0] Coach: no jump wins from here. Hint finds where the game was lost.
+   *[other] Coach: { $wins } of { $legal ->
+        [one] { $legal } jump
+       *[other] { $legal } jumps
+        } can still win.
+    }
+coach-unsure = Coach: no quick answer here. Hint looks harder.
+
+## Items of the small print under a board.
+
+status-last-jump = last jump { $jump }
+status-par = { $par ->
+    [one] par { $par } move
+   *[other] par { $par } moves
+    }
+status-solo = only { $member } plays
+status-clock = clock started { $when }
+status-best = { $pegs ->
+    [one] best so far { $pegs } peg
+   *[other] best so far { $pegs } pegs
+    }
+status-practice = practice, unranked
+
+## Controls.
+
+button-undo = Undo
+button-hint = Hint
+button-check = Check
+button-restart = Restart
+button-play-again = Play again
+button-replay = Replay
+button-review = Review
+button-coach-on = Coach: on
+button-coach-off = Coach: off
+button-rewind = Rewind to jump { $number }
+button-edit = Edit this position
+menu-jumps = Jumps by the pegs in { $first } … { $last }
+remark-hint = 💡 The hint
+remark-wins = ✅ Can still win
+remark-loses = ❌ Loses
+
+## Questions.
+
+confirm-replace = { $member } has a game going here ({ $game }, { $pegs ->
+    [one] { $pegs } peg
+   *[other] { $pegs } pegs
+    } left). Replace it, or start yours in a thread or a direct message.
+button-replace = Replace it
+button-show-that-game = Show that game
+confirm-give-up = Seeing the solution ends your ranked attempt, with the best that you have reached so far.
+button-give-up = Give up and see it
+
+## The editor.
+
+editor-title = ### Set up the { $board }
+editor-empty = The board is empty. Put some pegs in.
+editor-one-peg = One peg is a finished game. Put more in.
+editor-full = The board is full, so nothing can jump. Take a peg out.
+editor-stuck = No peg can jump here, so this game would be over at once.
+editor-ready = Change holes until this matches your board, then Play or Solve.
+button-fill = Fill
+button-clear = Clear
+button-invert = Invert
+menu-holes = Add or remove pegs: { $first } … { $last }
+remark-take-out = Take the peg out
+remark-put-in = Put a peg in
+menu-finishes = Choose the finish: { $first ->
+    [anywhere] anywhere
+   *[other] { $first }
+    } … { $last }
+option-finish = { $hole ->
+    [anywhere] Finish anywhere
+   *[other] Finish in { $hole }
+    }
+which-sign = Which sign in that diagram is a peg?
+button-sign = { $pegs ->
+    [one] { $sign } is a peg ({ $pegs } peg)
+   *[other] { $sign } is a peg ({ $pegs } pegs)
+    }

@@ -1,0 +1,79 @@
+### `/peg help`, the commands' descriptions, and the suggestions shown while one is typed.
+
+help-more = More help
+help-title = { $topic ->
+   *[rules] The rules
+    [arms] Clear the arms first
+    [three] A package of three
+    [six] A package of six
+    [corner] The L package
+    [commands] The commands
+    }
+help-rules = A peg jumps over a neighbour, in a straight line, into an empty hole. The peg that was jumped comes off. **Leave one peg and you win.**
+    On a triangle pegs jump in six directions, and on the other boards in four. Several jumps in a row by one peg are one *move*, and *par* is the fewest moves that win.
+    Start with `/peg new triangle 5` and press a button for each jump.
+help-arms = Most games are lost to a peg that is stranded at the end of an arm or in a corner, where nothing can jump it. Empty the arms one at a time, towards the middle, while there are still pegs nearby to help. Here the top arm goes in seven jumps, and the game can still be won.
+help-three = A *package* is a run of jumps that removes a block of pegs and leaves the rest as it was. Three in a row need a helper peg beside one end, and a hole opposite it. The helper jumps out, the far peg jumps in, and the helper jumps home.
+help-six = A block of two by three, which is a whole arm of the English board, goes in six jumps. It needs one helper and a little room, and the helper ends where it began.
+help-corner = Six pegs in an L, round the corner of an arm, go with one helper too. The English game can be won with packages alone: plan which blocks to take, and the jumps follow.
+help-commands = `/peg new` starts a game: `triangle 5`, `english d4 to d4`, `cross`, `random hard`
+    `/peg move`, `undo`, `show` play it by typing, as in `4-1 6-4`
+    `/peg hint`, `check`, `solve`, `review` ask the solver
+    `/peg setup` copies your real board, hole by hole or from a list or diagram
+    `/peg daily`, `race`, `leaderboard`, `stats` are for competing
+    `/peg settings` has high contrast and a text board
+    `/peg forget` deletes your data
+    `/peg-admin daily` posts the puzzle every day
+
+## Descriptions, of at most 100 characters.
+
+command-peg = Play peg solitaire
+command-new = Start a game in this channel
+command-new-board = Such as: triangle 5, english c1 to c1, cross, random hard
+command-new-gap = The hole that starts empty
+command-new-solo = Let nobody else play this game
+command-finish = The hole for the last peg; anywhere if left out
+command-move = Play one or more jumps
+command-move-jumps = Such as: 4-1, d2 to d4, 4-1-6, or a whole list
+command-undo = Take the last jump back
+command-show = Post the board again
+command-hint = Show a jump that wins
+command-check = Can this still be solved?
+command-solve = Animate a solution
+command-solve-board = A start to solve; this channel's position if left out
+command-solve-shortest = Use the fewest moves
+command-setup = Set up any position, such as your real board
+command-setup-board = The board
+command-setup-pegs = A list, "all but 1 5" or a diagram; leave out to press holes
+command-review = See where the game was lost, and what would have won
+command-daily = Today's puzzle
+command-daily-number = A past puzzle, to play unranked
+command-race = Race your friends on a fresh puzzle
+command-race-board = The board, and perhaps a level
+command-leaderboard = This server's daily puzzle rankings
+command-leaderboard-period = Today if left out
+command-stats = Streaks and records
+command-stats-member = You if left out
+command-settings = Choose how boards are shown to you
+command-settings-theme = The look of the pictures
+command-settings-text = Also spell each board out, for screen readers
+command-help = Rules, strategy and commands
+command-help-topic = The rules if left out
+command-forget = Delete everything that pegbot knows about you
+command-admin = Run the daily peg solitaire puzzle
+command-admin-daily = Post the daily puzzle every day
+command-admin-daily-channel = Where to post it
+command-admin-daily-time = When, such as 09:00 or 9am
+command-admin-daily-timezone = Such as Europe/Berlin; UTC if left out
+command-admin-off = Stop the daily post
+command-admin-status = Show the schedule and the last error
+command-admin-strike = Remove a member's result from today's ranking
+command-admin-strike-member = Whose result
+
+## Items in the brackets after a suggested start.
+
+suggestion-rows = { $rows } rows
+suggestion-holes = { $holes } holes
+suggestion-gap = { $hole } empty
+suggestion-figure = a figure of { $pegs } pegs
+suggestion-random = a fresh puzzle

@@ -1,0 +1,75 @@
+### Solutions, proofs and reviews.
+
+# $hole is where the last peg ends, if $pegs is 1.
+line-empty = { $pegs ->
+    [1] **Nothing to play**: the board has one peg, in { $hole }.
+   *[other] **Nothing to play**: the board has { $pegs } pegs.
+    }
+line-jumps = **{ $jumps ->
+    [one] { $jumps } jump
+   *[other] { $jumps } jumps
+    }** to leave { $pegs ->
+    [1] one peg, in { $hole }
+   *[other] { $pegs } pegs
+    }:
+line-moves = **{ $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+    }** ({ $jumps ->
+    [one] { $jumps } jump
+   *[other] { $jumps } jumps
+    }) to leave one peg, in { $hole }.
+line-proven = No solution has fewer moves:
+line-unproven = That is the fewest found in time, and is not proven:
+step-start = The start
+step = Jump { $number } of { $total }: { $jump }
+alt-animation = { $jumps ->
+    [one] An animation of { $jumps } jump from this start.
+   *[other] An animation of { $jumps } jumps from this start.
+    }
+button-first = First
+button-last = Last
+button-animate = Play
+button-play-from-here = Play from here
+
+undecided = { $limit ->
+   *[time] **Undecided**: the search ran out of time before it found a win or a proof that there is none.
+    [memory] **Undecided**: the search ran out of memory before it found a win or a proof that there is none.
+    [cancelled] **Undecided**: the search was cancelled before it found a win or a proof that there is none.
+    } Ask again a jump or two later.
+
+## A goal that cannot be reached.
+
+impossible = { $hole ->
+    [anywhere] **One peg cannot be reached.**
+   *[other] **The last peg cannot end in { $hole }.**
+    }
+instead-finishes = It can end in { $holes }.
+instead-gaps = One peg can be left if the gap at the start is { $holes }.
+instead-fewest = This is the best that can be done.
+button-finish-instead = Finish in { $hole } instead
+button-start-with-gap = Start with gap { $hole }
+button-draw-proof = Draw the proof
+
+proof-no-pegs = There are no pegs on the board.
+proof-no-jumps = No jump is left to play.
+proof-class = The position class rules it out: with the holes coloured A, B and C in turn, the colours hold { $a }, { $b } and { $c } pegs, and every jump changes each count by one.
+proof-class-colour = So a last peg can only end on colour { $last }, while { $hole } has colour { $colour }.
+proof-class-parity = So they stay all odd or all even, and never come to 1, 0 and 0.
+proof-pagoda = A pagoda count rules it out: with the holes weighted so that no jump raises the total, the pegs add up to { $total }, and any finish open to them needs at least { $needed }.
+proof-table = Every line of play has been worked out in a table, and none wins.
+proof-search = A search of every line of play found none that wins.
+
+## Reviews.
+
+review-lost = **The game was lost at jump { $number }**, { $jump }. There, { $better } would have kept the win.
+review-hopeless = **No jump was to blame**: this goal was out of reach from the start.
+review-won = **No mistakes**: every jump kept the win.
+review-sound = **No mistakes so far**: the game can still be won.
+review-odds = Winning jumps out of legal jumps, step by step: { $odds }
+alt-review = A review, with a chart of the winning jumps at each step.
+picture-before-jump = Before jump { $number }
+picture-review-heading = Winning jumps at each step
+picture-review-winning = winning
+picture-review-all = all jumps
+picture-review-lost = lost here

@@ -1,0 +1,93 @@
+//! All the wording, from the Fluent files in `assets/locales/`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use peg_solver::{Board, Goal, Hole, Jump};
+use unic_langid::LanguageIdentifier;
+
+use crate::model::Day;
+
+const ENGLISH: [&str; 7] = [
+    include_str!("../../assets/locales/en/common.ftl"),
+    include_str!("../../assets/locales/en/contests.ftl"),
+    include_str!("../../assets/locales/en/errors.ftl"),
+    include_str!("../../assets/locales/en/game.ftl"),
+    include_str!("../../assets/locales/en/help.ftl"),
+    include_str!("../../assets/locales/en/settings.ftl"),
+    include_str!("../../assets/locales/en/solver.ftl"),
+];
+
+/// A message of the catalogue, as in `say!(to, "hint", jump, over = jump.over())`.
+macro_rules! say {
+    ($to:expr, $key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $to.words.format($key, [$((
+            stringify!($name),
+            $crate::ui::Argument::value(&$crate::ui::say!(@value $name $($value)?)),
+        )),*])
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use say;
+
+/// The messages of one language.
+pub struct Catalogue(FluentBundle<FluentResource>);
+
+impl Catalogue {
+    pub fn english() -> &'static Catalogue {
+        static LOADED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &ENGLISH));
+        &LOADED
+    }
+
+    fn new(language: &str, files: &[&str]) -> Catalogue {
+        let language: LanguageIdentifier = language.parse().expect("the language has a valid tag");
+        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+        // Marks round every value would break mentions and timestamps. Names get their own.
+        bundle.set_use_isolating(false);
+        for &file in files {
+            let messages = FluentResource::try_new(file.into()).expect("the file is valid Fluent");
+            bundle.add_resource(messages).expect("no key is used twice");
+        }
+        Catalogue(bundle)
+    }
+
+    pub fn format<const N: usize>(&self, key: &str, values: [(&str, FluentValue); N]) -> String {
+        let pattern = self.0.get_message(key).and_then(|message| message.value());
+        let pattern = pattern.unwrap_or_else(|| panic!("the catalogue has no `{key}`"));
+        let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+        let text = self.0.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        text
+    }
+}
+
+/// What a message can be filled in with. Numbers stay numbers, so that they choose a plural.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'static>;
+}
+
+macro_rules! arguments {
+    ($($($kind:ty),+ => $value:expr;)*) => {$($(
+        impl Argument for $kind {
+            fn value(&self) -> FluentValue<'static> {
+                let convert: fn(&$kind) -> FluentValue<'static> = $value;
+                convert(self)
+            }
+        }
+    )+)*};
+}
+
+arguments! {
+    i8, i16, i32, u32, u64, usize => |&number| number.into();
+    str, String, char, Board, Hole, Jump => |text| text.to_string().into();
+    Day => |day| day.0.into();
+    Goal => |goal| goal.hole().map_or("anywhere", Hole::name).into();
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'static> {
+        T::value(self)
+    }
+}

@@ -1,0 +1,87 @@
+//! Why typed text could not be read.
+
+use peg_solver::notation::{MAX_TEXT_BYTES, ParseError};
+use peg_solver::{Board, Hole};
+
+use super::{Audience, say};
+
+pub fn words(to: &Audience, error: ParseError) -> String {
+    let sentences: &[String] = match error {
+        ParseError::TooLong => &[say!(to, "parse-too-long", bytes = MAX_TEXT_BYTES)],
+        ParseError::Unexpected { found, example } => {
+            &[say!(to, "parse-unexpected", found, example)]
+        }
+        ParseError::NoBoard => &[say!(to, "parse-no-board"), boards(to)],
+        ParseError::UnknownBoard { name, suggestion: None } => {
+            &[say!(to, "parse-unknown-board", name), boards(to)]
+        }
+        ParseError::UnknownBoard { name, suggestion: Some(nearest) } => &[
+            say!(to, "parse-unknown-board", name),
+            say!(to, "parse-suggestion", name = nearest),
+            boards(to),
+        ],
+        ParseError::SizeForHole(board) => {
+            &[say!(to, "parse-size-for-hole", board, holes = board.hole_count())]
+        }
+        ParseError::FigureOffBoard(figure) => {
+            &[say!(to, "parse-figure-off-board", figure = figure.name())]
+        }
+        ParseError::HoleNotWanted => &[say!(to, "parse-hole-not-wanted")],
+        ParseError::NoHole(board) => &[say!(to, "parse-no-hole"), holes(to, board)],
+        ParseError::UnknownHole { board, name } => {
+            &[say!(to, "parse-unknown-hole", board, name), holes(to, board)]
+        }
+        ParseError::RepeatedHole(hole) => &[say!(to, "parse-repeated-hole", hole)],
+        ParseError::BadRange(from, end) => &[say!(to, "parse-bad-range", from, to = end)],
+        ParseError::NoJump(board) => {
+            &[say!(to, "parse-no-jump", example = format!("{:#}", board.jumps()[0]))]
+        }
+        ParseError::NoLanding(from) => &[say!(to, "parse-no-landing", from), landings(to, from)],
+        ParseError::NotInLine(from, end) => {
+            &[say!(to, "parse-not-in-line", from, to = end), landings(to, from)]
+        }
+        ParseError::NotOver(from, over) => {
+            &[say!(to, "parse-not-over", from, over), landings(to, from)]
+        }
+        ParseError::WrongMiddle(jump, named) => {
+            let (from, over) = (jump.from(), jump.over());
+            &[say!(to, "parse-wrong-middle", from, over, to = jump.to(), named)]
+        }
+        ParseError::RowCount { board, found } => {
+            &[say!(to, "parse-row-count", board, rows = board.rows(), found)]
+        }
+        ParseError::SignCount { board, found } => {
+            &[say!(to, "parse-sign-count", board, holes = board.hole_count(), found)]
+        }
+        ParseError::RowLength { row, found, needed } => {
+            &[say!(to, "parse-row-length", row, found, needed)]
+        }
+        ParseError::OffBoard { board, row, sign } => {
+            &[say!(to, "parse-off-board", board, row, sign)]
+        }
+        ParseError::ThirdSign { row, sign } => &[say!(to, "parse-third-sign", row, sign)],
+        ParseError::AmbiguousSigns { signs: [one, other], .. } => {
+            &[say!(to, "parse-ambiguous-signs", one, other)]
+        }
+        _ => &[say!(to, "parse-unreadable")],
+    };
+    sentences.join(" ")
+}
+
+fn boards(to: &Audience) -> String {
+    say!(to, "parse-boards", boards = to.all_of(Board::ALL))
+}
+
+fn holes(to: &Audience, board: Board) -> String {
+    if board.is_triangle() {
+        return say!(to, "parse-numbered-holes", holes = board.hole_count());
+    }
+    let (rows, example) = (board.rows(), board.default_gap());
+    say!(to, "parse-lettered-holes", column = char::from(b'a' + rows as u8 - 1), rows, example)
+}
+
+fn landings(to: &Audience, from: Hole) -> String {
+    let jumps = from.board().jumps().iter().filter(|jump| jump.from() == from);
+    let holes: Vec<Hole> = jumps.map(|jump| jump.to()).collect();
+    say!(to, "parse-landings", from, count = holes.len(), holes = to.one_of(&holes))
+}

@@ -1,0 +1,69 @@
+//! Names and phrases that several screens use.
+
+use std::fmt::Display;
+
+use peg_solver::{Board, Goal, Jump};
+
+use super::{Audience, say, text};
+use crate::model::{Day, Opening, Origin, Score};
+
+impl Audience {
+    /// `a`, `a and b`, `a, b and c`.
+    pub(super) fn all_of(&self, items: impl IntoIterator<Item: Display>) -> String {
+        list(items, |most, last| say!(self, "list-and", most, last))
+    }
+
+    pub(super) fn one_of(&self, items: impl IntoIterator<Item: Display>) -> String {
+        list(items, |most, last| say!(self, "list-or", most, last))
+    }
+
+    pub(super) fn board(&self, board: Board) -> String {
+        say!(self, "board-name", board, holes = board.hole_count())
+    }
+
+    /// The kind of game, such as `English board, cross`.
+    pub(super) fn kind(&self, board: Board, origin: Origin) -> String {
+        say!(self, "game-kind", board = self.board(board), origin = origin.name())
+    }
+
+    pub(super) fn opening(&self, opening: Opening) -> String {
+        self.kind(opening.problem.board(), opening.origin)
+    }
+
+    pub(super) fn finish(&self, goal: Goal) -> String {
+        say!(self, "finish", hole = goal)
+    }
+
+    /// `4 over 2 to 1`.
+    pub(super) fn jump(&self, jump: Jump) -> String {
+        say!(self, "jump-in-full", from = jump.from(), over = jump.over(), to = jump.to())
+    }
+
+    /// `1 peg · no hints · 1:05`.
+    pub(super) fn score(&self, Score { solved, pegs, hints, seconds }: Score) -> String {
+        let pegs = match (pegs, solved) {
+            (1, false) => say!(self, "peg-in-wrong-hole"),
+            _ => say!(self, "pegs", pegs),
+        };
+        text::dotted([pegs, say!(self, "hints", hints), text::duration(seconds)])
+    }
+
+    pub(super) fn day_and_month(&self, day: Day) -> String {
+        say!(self, "day-and-month", day = day.date().day(), month = day.date().month())
+    }
+
+    pub(super) fn date(&self, day: Day) -> String {
+        let date = day.date();
+        let (weekday, month) = (date.weekday().to_monday_one_offset(), date.month());
+        say!(self, "date-in-full", weekday, day = date.day(), month, year = date.year())
+    }
+}
+
+fn list(
+    items: impl IntoIterator<Item: Display>,
+    join: impl Fn(String, String) -> String,
+) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { join(items.join(", "), last) }
+}

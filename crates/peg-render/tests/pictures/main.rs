@@ -4,4 +4,5 @@ mod animations;
 mod charts;
 mod games;
 mod reading;
+mod released_api;
 mod scenes;

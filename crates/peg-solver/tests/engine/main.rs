@@ -5,6 +5,7 @@ mod brute_force;
 mod budgets;
 mod known_results;
 mod proofs;
+mod released_api;
 mod tables;
 
 use std::time::Duration;

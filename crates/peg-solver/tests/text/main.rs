@@ -6,6 +6,7 @@ mod jumps;
 mod lists;
 mod properties;
 mod puzzles;
+mod released_api;
 mod starts;
 
 use peg_solver::{Board, Hole};

@@ -12,15 +12,15 @@ const BORDER: f32 = 0.82;
 /// The table beyond the wood, in pitches.
 const MARGIN: f32 = 0.23;
 
-pub struct Layout {
+pub struct BoardLayout {
     pub size: (usize, usize),
     pub outline: Outline,
     /// By hole index. All are whole pixels, so that every hole is drawn alike.
     pub centres: Vec<Point>,
 }
 
-impl Layout {
-    pub fn new(board: Board, pitch: f32) -> Layout {
+impl BoardLayout {
+    pub fn new(board: Board, pitch: f32) -> BoardLayout {
         let places: Vec<Point> = board.holes().map(|hole| place(hole, pitch)).collect();
         let Outline { corners, radius } = outline(board, &places, pitch);
         let (low, high) = Point::bounds(corners.iter().copied());
@@ -30,7 +30,7 @@ impl Layout {
         let (right, down) = ((size - low - high) * 0.5).rounded();
         let shift = Point::new(right as f32, down as f32);
         let shifted = |points: Vec<Point>| points.into_iter().map(|point| point + shift).collect();
-        Layout {
+        BoardLayout {
             size: (size.x as usize, size.y as usize),
             outline: Outline { corners: shifted(corners), radius },
             centres: shifted(places),

@@ -7,7 +7,7 @@ use peg_solver::{Board, Goal, Hole, Jump, Position};
 use crate::Theme;
 use crate::art::arrow::Arrow;
 use crate::art::{Kit, Scale, Tint, confetti, wood};
-use crate::layout::Layout;
+use crate::layout::BoardLayout;
 use crate::paint::{Canvas, Patch, Point};
 use crate::theme::PerTheme;
 
@@ -42,7 +42,7 @@ impl Stage {
     }
 
     fn new(board: Board, kit: &'static Kit) -> Stage {
-        let Layout { size, outline, centres } = Layout::new(board, kit.pitch);
+        let BoardLayout { size, outline, centres } = BoardLayout::new(board, kit.pitch);
         let mut empty = wood::slab(kit, size, &outline, &centres);
         let holes = || board.holes().map(Hole::name).zip(centres.iter().copied());
         holes().for_each(|(name, centre)| kit.draw_hole(&mut empty, centre, name));

@@ -7,7 +7,7 @@ use crate::Board;
 
 /// Signs with no space between them.
 type Word<'a> = Vec<&'a str>;
-type Line<'a> = Vec<Word<'a>>;
+type TextLine<'a> = Vec<Word<'a>>;
 
 /// The ways to label rows and columns.
 const LABELS: [&str; 4] = ["123456789", "012345678", "abcdefghi", "987654321"];
@@ -15,12 +15,12 @@ const LABELS: [&str; 4] = ["123456789", "012345678", "abcdefghi", "987654321"];
 /// The lines of a text that may be a diagram.
 pub(super) struct Sheet<'a> {
     board: Board,
-    lines: Vec<Line<'a>>,
+    lines: Vec<TextLine<'a>>,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, board: Board) -> Sheet<'a> {
-        let mut lines: Vec<Line> = text.lines().flat_map(split_off_caption).collect();
+        let mut lines: Vec<TextLine> = text.lines().flat_map(split_off_caption).collect();
         lines.retain(|line| !line.is_empty());
         if lines.iter().all(is_remark) {
             lines = vec![without_remarks(&lines.concat(), board)];
@@ -59,7 +59,7 @@ impl<'a> Sheet<'a> {
         if lines.len() != board.rows() {
             return Err(ParseError::RowCount { board, found: lines.len() });
         }
-        let dotted = |line: &Line| matches!(line[0][..], [_, "."]) && line.len() > 1;
+        let dotted = |line: &TextLine| matches!(line[0][..], [_, "."]) && line.len() > 1;
         let label_length = if lines.iter().all(dotted) { 2 } else { 1 };
         let mut rows: Vec<Word> = lines.iter().map(|line| line.concat()).collect();
         if are_labels(rows.iter().map(|row| row[0]), board) {
@@ -73,7 +73,7 @@ impl<'a> Sheet<'a> {
 
     /// Drops spare lines that are ruled, or that head the rest with signs of their own.
     fn drop_headings(&mut self) {
-        let is_ruled = |line: &Line| line.iter().flatten().all(|sign| "+-=".contains(sign));
+        let is_ruled = |line: &TextLine| line.iter().flatten().all(|sign| "+-=".contains(sign));
         if self.lines.iter().filter(|line| !is_ruled(line)).count() == self.board.rows() {
             self.lines.retain(|line| !is_ruled(line));
         }
@@ -90,7 +90,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// The words of a line, with those of a caption such as `My board: ` apart.
-fn split_off_caption(line: &str) -> [Line<'_>; 2] {
+fn split_off_caption(line: &str) -> [TextLine<'_>; 2] {
     // In `:red_circle: ` the colon ends a sign.
     let caption = line.split_once(": ").filter(|(caption, _)| !caption.contains(':'));
     match caption.map(|(caption, rest)| [words(caption), words(rest)]) {
@@ -100,7 +100,7 @@ fn split_off_caption(line: &str) -> [Line<'_>; 2] {
 }
 
 /// Cuts a line into words. A `/` is a word of its own.
-fn words(line: &str) -> Line<'_> {
+fn words(line: &str) -> TextLine<'_> {
     let mut words = vec![Vec::new()];
     let mut rest = line;
     while let Some((sign, after)) = signs::split_first(rest) {
@@ -127,7 +127,7 @@ fn is_digit(sign: &str) -> bool {
 }
 
 /// Whether the line is more varied than a row can be, as a title or the columns' labels are.
-fn is_remark(line: &Line) -> bool {
+fn is_remark(line: &TextLine) -> bool {
     let kinds = |is_kind: fn(&str) -> bool| {
         let signs = line.iter().flatten().filter(|sign| is_kind(sign));
         signs.map(|sign| sign.to_lowercase()).collect::<BTreeSet<_>>().len()
@@ -137,7 +137,7 @@ fn is_remark(line: &Line) -> bool {
 }
 
 /// The diagram within a line that also holds remarks: the longest stretch without a letter.
-fn without_remarks<'a>(line: &[Word<'a>], board: Board) -> Line<'a> {
+fn without_remarks<'a>(line: &[Word<'a>], board: Board) -> TextLine<'a> {
     let stretches = line.split(|word| word.iter().any(|sign| is_letter(sign)));
     let longest = stretches.max_by_key(|words| words.concat().len()).unwrap_or_default();
     if label_runs(board).any(|labels| split_at_labels(longest, labels).is_some()) {
@@ -167,7 +167,7 @@ fn are_labels<'a>(signs: impl Iterator<Item = &'a str>, board: Board) -> bool {
 }
 
 /// Finds the rows of a diagram whose line ends have become spaces.
-fn split_line<'a>(line: &[Word<'a>], board: Board) -> Result<Vec<Line<'a>>, ParseError> {
+fn split_line<'a>(line: &[Word<'a>], board: Board) -> Result<Vec<TextLine<'a>>, ParseError> {
     let heading = line.iter().take(board.rows()).flatten().copied();
     let line =
         if are_labels(heading, board) { &line[board.rows().min(line.len())..] } else { line };
@@ -188,9 +188,9 @@ fn split_line<'a>(line: &[Word<'a>], board: Board) -> Result<Vec<Line<'a>>, Pars
     Ok(widths.into_iter().map(|width| vec![signs.by_ref().take(width).collect()]).collect())
 }
 
-fn split_at_labels<'a>(line: &[Word<'a>], labels: &str) -> Option<Vec<Line<'a>>> {
+fn split_at_labels<'a>(line: &[Word<'a>], labels: &str) -> Option<Vec<TextLine<'a>>> {
     let mut labels = labels.split_inclusive(|_| true).peekable();
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<TextLine> = Vec::new();
     for word in line {
         if labels.next_if(|label| label.eq_ignore_ascii_case(word[0])).is_some() {
             lines.push(Vec::new());

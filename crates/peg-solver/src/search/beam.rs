@@ -2,7 +2,7 @@
 
 use std::ops::{Add, BitXor};
 
-use super::Line;
+use super::Route;
 use super::pruner::Pruner;
 use crate::bits::{ByteTable, scramble};
 use crate::board::PerBoard;
@@ -76,8 +76,8 @@ impl Beam {
     }
 
     /// The line that led to one of the [`ends`](Self::ends).
-    pub fn line_to(&self, end: u64) -> Line {
-        let mut line = Line::at(end);
+    pub fn route_to(&self, end: u64) -> Route {
+        let mut line = Route::at(end);
         for level in self.levels.iter().rev().skip(1) {
             let pegs = line.start;
             let undone: Vec<u64> =

@@ -26,14 +26,14 @@ const SERIOUS_WIDTH: usize = 256;
 const SWEEP_SHARE: usize = 32;
 
 /// Jumps, and the position that they are played from.
-pub(crate) struct Line {
+pub(crate) struct Route {
     pub start: u64,
     pub jumps: VecDeque<Jump>,
 }
 
-impl Line {
-    fn at(end: u64) -> Line {
-        Line { start: end, jumps: VecDeque::new() }
+impl Route {
+    fn at(end: u64) -> Route {
+        Route { start: end, jumps: VecDeque::new() }
     }
 
     /// Puts one jump in front, from a position that `is_reached`, if there is one.
@@ -59,7 +59,7 @@ pub(crate) fn solve(
     starts: &[u64],
     finishes: u64,
     meter: Meter,
-) -> Result<Option<Line>, Limit> {
+) -> Result<Option<Route>, Limit> {
     if starts.is_empty() || finishes == 0 {
         return Ok(None);
     }
@@ -69,7 +69,7 @@ pub(crate) fn solve(
         let beam = Beam::run(rules, starts, width, &pruner, meter)?;
         let end = singles(finishes).find(|end| beam.ends().contains(end));
         if end.is_some() || beam.is_exhaustive {
-            return Ok(Some(end.map(|end| beam.line_to(end))));
+            return Ok(Some(end.map(|end| beam.route_to(end))));
         }
         if width >= SERIOUS_WIDTH {
             pruner.learn(beam.samples(width.ilog2() as usize / 4));
@@ -86,12 +86,12 @@ pub(crate) fn solve(
 }
 
 /// A line that leaves the fewest pegs, from a start that cannot come down to one.
-pub(crate) fn fewest_pegs(board: Board, start: u64, meter: Meter) -> Result<Line, Limit> {
+pub(crate) fn fewest_pegs(board: Board, start: u64, meter: Meter) -> Result<Route, Limit> {
     let (rules, _tidy) = (Rules::of(board), Tidy::after_long_work());
     let probe = |width, meter: Meter| {
         let beam = Beam::run(rules, &[start], width, &Pruner::new(rules, 0), meter)?;
         let end = beam.ends()[0];
-        Ok((beam.is_exhaustive || end.count_ones() <= 2).then(|| beam.line_to(end)))
+        Ok((beam.is_exhaustive || end.count_ones() <= 2).then(|| beam.route_to(end)))
     };
     let sweep = match race(board, &[start], meter, probe)? {
         Winner::Beam(line) => return Ok(line),
@@ -154,8 +154,8 @@ fn race<T>(
 }
 
 /// Follows a position of the sweep back to a start, sweeping again for levels that were forgotten.
-fn trace(mut sweep: Sweep, starts: &[u64], end: u64, meter: Meter) -> Result<Line, Limit> {
-    let (board, mut line) = (sweep.layout.board, Line::at(end));
+fn trace(mut sweep: Sweep, starts: &[u64], end: u64, meter: Meter) -> Result<Route, Limit> {
+    let (board, mut line) = (sweep.layout.board, Route::at(end));
     loop {
         while line.extend_back(Rules::of(board), |pegs| sweep.contains(pegs)) {}
         if starts.contains(&line.start) {

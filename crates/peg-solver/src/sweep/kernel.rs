@@ -3,7 +3,7 @@
 use std::array;
 
 use super::block::{Block, Step};
-use super::layout::Layout;
+use super::layout::BitLayout;
 use super::shape::Pair;
 use crate::class::CLASSES;
 
@@ -16,7 +16,7 @@ pub(crate) struct Kernel {
 
 /// What filling a chunk reads.
 pub(super) struct Sources<'a> {
-    pub layout: &'a Layout,
+    pub layout: &'a BitLayout,
     /// The class of every position in the sweep.
     pub class: usize,
     pub directory: &'a [u32],

@@ -19,7 +19,7 @@ use crate::{Board, Hole, Jump};
 /// and that its layout is too large to keep between sweeps.
 const SPRAWLING: Board = Board::Wiegleb;
 
-pub(crate) struct Layout {
+pub(crate) struct BitLayout {
     pub board: Board,
     pub(super) inner: Inner,
     /// The line holes, group after group. A pattern has one bit for each.
@@ -70,14 +70,14 @@ impl BitXor for Parts {
     }
 }
 
-impl Layout {
-    pub fn of(board: Board) -> Arc<Layout> {
-        static KEPT: PerBoard<Arc<Layout>> = PerBoard::new();
-        let make = || Arc::new(Layout::new(board));
+impl BitLayout {
+    pub fn of(board: Board) -> Arc<BitLayout> {
+        static KEPT: PerBoard<Arc<BitLayout>> = PerBoard::new();
+        let make = || Arc::new(BitLayout::new(board));
         if board == SPRAWLING { make() } else { KEPT.get(board, make).clone() }
     }
 
-    fn new(board: Board) -> Layout {
+    fn new(board: Board) -> BitLayout {
         let inner = Inner::new(board);
         let lines = lines(board, inner.holes);
         let line_holes: Vec<usize> = lines.iter().flat_map(|line| ones(line.holes)).collect();
@@ -93,8 +93,9 @@ impl Layout {
         };
         let parts = ByteTable::new(board.hole_count(), part, u64::bitxor);
 
-        let pattern = |line: &Line| Parts(parts.get(line.holes, u64::bitxor)).pattern();
-        let together = |a: &Line, b: &Line| board != SPRAWLING && a.direction == b.direction;
+        let pattern = |line: &SlideLine| Parts(parts.get(line.holes, u64::bitxor)).pattern();
+        let together =
+            |a: &SlideLine, b: &SlideLine| board != SPRAWLING && a.direction == b.direction;
         let groups: Vec<u32> =
             lines.chunk_by(together).map(|group| group.iter().map(pattern).sum()).collect();
         let shape_count = groups.iter().map(|group| group.count_ones() as usize + 1).product();
@@ -104,7 +105,7 @@ impl Layout {
             patterns[shape].push(pattern);
             (shape as u16, patterns[shape].len() as u16 - 1)
         };
-        Layout {
+        BitLayout {
             board,
             places: (0..1 << line_holes.len()).map(place).collect(),
             patterns,
@@ -204,19 +205,19 @@ fn shape_of(groups: &[u32], pattern: u32) -> usize {
 }
 
 /// Holes that slides join. No hole is on two lines.
-struct Line {
+struct SlideLine {
     direction: (usize, usize),
     holes: u64,
 }
 
-fn lines(board: Board, inner: u64) -> Vec<Line> {
-    let mut lines: Vec<Line> = Vec::new();
+fn lines(board: Board, inner: u64) -> Vec<SlideLine> {
+    let mut lines: Vec<SlideLine> = Vec::new();
     let is_forward_slide = |jump: &&Jump| inner & jump.over().bit() != 0 && jump.from() < jump.to();
     for jump in board.jumps().iter().filter(is_forward_slide) {
         let [from, to] = [jump.from(), jump.to()].map(Hole::cell);
         match lines.iter_mut().find(|line| line.holes & jump.from().bit() != 0) {
             Some(line) => line.holes |= jump.to().bit(),
-            None => lines.push(Line {
+            None => lines.push(SlideLine {
                 direction: (to.0 - from.0, to.1 - from.1),
                 holes: jump.from().bit() | jump.to().bit(),
             }),

@@ -2,7 +2,7 @@
 
 use super::Sweep;
 use super::block::{Block, EMPTY, has_lane, lanes};
-use super::layout::{Address, Layout, Parts};
+use super::layout::{Address, BitLayout, Parts};
 use crate::class::class_of;
 use crate::rules::Rules;
 
@@ -48,7 +48,7 @@ fn block_at<'a>(directory: &[u32], level: &'a [Block], address: Address) -> &'a 
 /// Finds the jumps that led to positions, many at a time so that their cache misses overlap.
 pub(crate) struct Parents<'a> {
     rules: &'static Rules,
-    layout: &'a Layout,
+    layout: &'a BitLayout,
     directory: &'a [u32],
     levels: Vec<&'a [Block]>,
     /// What undoing each jump does to a position's parts and to its level.

@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex};
 
 pub(crate) use block::{Block, has_lane};
 pub(crate) use kernel::Kernel;
-pub(crate) use layout::Layout;
+pub(crate) use layout::BitLayout;
 pub(crate) use lookup::Parents;
 
 use crate::bits::ones;
@@ -31,7 +31,7 @@ use layout::Address;
 const TASK_BLOCKS: usize = 4096;
 
 pub(crate) struct Sweep {
-    pub layout: Arc<Layout>,
+    pub layout: Arc<BitLayout>,
     kernel: Kernel,
     class: usize,
     starts: Vec<u64>,
@@ -69,7 +69,7 @@ struct Worker {
 impl Sweep {
     /// Begins a sweep from some positions, which are all of one class.
     pub fn new(board: Board, starts: &[u64], kernel: Kernel) -> Result<Sweep, Limit> {
-        let layout = Layout::of(board);
+        let layout = BitLayout::of(board);
         let lowest = starts.iter().map(|&pegs| layout.level(pegs) + 1).max().unwrap_or(0);
         Ok(Sweep {
             kernel,

@@ -1,6 +1,6 @@
 //! The jumps into, within and out of the chunks of one shape, worked out once as lists of blocks.
 
-use super::layout::Layout;
+use super::layout::BitLayout;
 use crate::class::class_of;
 
 pub(super) struct Shape {
@@ -42,13 +42,13 @@ pub(super) struct Pair {
 impl Link {
     /// The key of the chunk at the far end, if the pegs in the other holes allow the jump.
     #[inline]
-    pub fn follow(&self, layout: &Layout, others: usize) -> Option<usize> {
+    pub fn follow(&self, layout: &BitLayout, others: usize) -> Option<usize> {
         (others & self.changed == self.pegs).then(|| layout.key(self.shape, others ^ self.changed))
     }
 }
 
 impl Shape {
-    pub fn new(layout: &Layout, shape: usize) -> Shape {
+    pub fn new(layout: &BitLayout, shape: usize) -> Shape {
         let patterns = &layout.patterns[shape];
         let classes: Vec<usize> =
             patterns.iter().map(|&pattern| layout.outer_class(pattern, 0)).collect();

@@ -14,10 +14,10 @@ use super::{TableError, TableInfo};
 use crate::budget::Meter;
 use crate::pages::Pages;
 use crate::rules::Rules;
-use crate::sweep::{Block, Kernel, Layout, Sweep, has_lane};
+use crate::sweep::{BitLayout, Block, Kernel, Sweep, has_lane};
 use crate::{Goal, Hole, Position};
 
-/// Rises with any change to the file's format or to [`Layout`].
+/// Rises with any change to the file's format or to [`BitLayout`].
 const VERSION: u32 = 1;
 
 pub(super) fn file_name(finish: Hole) -> String {
@@ -31,7 +31,7 @@ fn label(finish: Hole) -> String {
 
 pub(super) struct Table {
     finish: Hole,
-    layout: Arc<Layout>,
+    layout: Arc<BitLayout>,
     pub file: Reader,
 }
 
@@ -40,7 +40,7 @@ impl Table {
         Ok(Table {
             finish,
             file: Reader::open(path, &label(finish))?,
-            layout: Layout::of(finish.board()),
+            layout: BitLayout::of(finish.board()),
         })
     }
 

@@ -4,6 +4,7 @@
 mod bits;
 mod board;
 mod budget;
+mod buffer;
 mod class;
 mod geometry;
 mod hole;

@@ -2,14 +2,13 @@
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
-use std::time::{Duration, Instant};
 
 use bytemuck::Pod;
 use memmap2::MmapMut;
 
 use crate::Limit;
 
-const HUGE_PAGE: usize = 2 << 20;
+pub(crate) const HUGE_PAGE: usize = 2 << 20;
 const WORTH_HUGE_PAGES: usize = HUGE_PAGE / 2;
 
 /// A zeroed array straight from the operating system. Unlike the heap's memory, it costs nothing
@@ -21,11 +20,18 @@ pub(crate) struct Pages<T> {
 }
 
 impl<T: Pod> Pages<T> {
+    fn new(len: usize, mapped_bytes: usize) -> Result<Pages<T>, Limit> {
+        let map = MmapMut::map_anon(mapped_bytes).or(Err(Limit::Memory))?;
+        Ok(Pages { map, bytes: len * size_of::<T>(), item: PhantomData })
+    }
+
     /// An array that may be touched only here and there.
     pub fn sparse(len: usize) -> Result<Pages<T>, Limit> {
-        let bytes = len * size_of::<T>();
-        let map = MmapMut::map_anon(bytes.next_multiple_of(HUGE_PAGE)).or(Err(Limit::Memory))?;
-        Ok(Pages { map, bytes, item: PhantomData })
+        let pages = Pages::new(len, (len * size_of::<T>()).max(1))?;
+        // Some systems give huge pages unasked, and then one touch would cost 2 MiB.
+        #[cfg(target_os = "linux")]
+        let _ = pages.map.advise(memmap2::Advice::NoHugePage);
+        Ok(pages)
     }
 
     /// The memory in use once the first `len` items of a dense array have been written.
@@ -36,12 +42,14 @@ impl<T: Pod> Pages<T> {
 
     /// An array that will be filled from the front, for which huge pages pay.
     pub fn dense(len: usize) -> Result<Pages<T>, Limit> {
-        let pages = Pages::sparse(len)?;
-        #[cfg(target_os = "linux")]
-        if pages.bytes >= WORTH_HUGE_PAGES {
-            // Only advice: small pages work too.
-            let _ = pages.map.advise(memmap2::Advice::HugePage);
+        let bytes = len * size_of::<T>();
+        if bytes < WORTH_HUGE_PAGES {
+            return Pages::sparse(len);
         }
+        let pages = Pages::new(len, bytes.next_multiple_of(HUGE_PAGE))?;
+        // Only advice: small pages work too.
+        #[cfg(target_os = "linux")]
+        let _ = pages.map.advise(memmap2::Advice::HugePage);
         Ok(pages)
     }
 }
@@ -59,29 +67,5 @@ impl<T: Pod> DerefMut for Pages<T> {
     #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
         bytemuck::cast_slice_mut(&mut self.map[..self.bytes])
-    }
-}
-
-/// When dropped after long work, hands back the heap memory that the work has freed. The GNU
-/// allocator would otherwise keep most of it, behind a few small blocks that are still in use.
-pub(crate) struct Tidy(Instant);
-
-impl Tidy {
-    pub fn after_long_work() -> Tidy {
-        Tidy(Instant::now())
-    }
-}
-
-impl Drop for Tidy {
-    fn drop(&mut self) {
-        if self.0.elapsed() > Duration::from_millis(100) {
-            #[cfg(all(target_os = "linux", target_env = "gnu"))]
-            #[expect(unsafe_code)]
-            // SAFETY: the function takes no pointer, may be called from any thread at any time, and
-            // touches only memory that is free.
-            unsafe {
-                libc::malloc_trim(0);
-            }
-        }
     }
 }

@@ -1,12 +1,13 @@
 //! A beam search: it plays all lines in step, and keeps only the most promising positions.
 
-use std::ops::{Add, BitXor};
+use std::ops::{Add, BitXor, Range};
 
 use super::Route;
 use super::pruner::Pruner;
 use crate::bits::{ByteTable, scramble};
 use crate::board::PerBoard;
 use crate::budget::Meter;
+use crate::buffer::Buffer;
 use crate::rules::Rules;
 use crate::{Board, Hole, Limit};
 
@@ -16,7 +17,9 @@ const COST: u32 = 48;
 /// The positions that a beam kept after each number of jumps. No level is empty.
 pub(super) struct Beam {
     rules: &'static Rules,
-    levels: Vec<Vec<u64>>,
+    positions: Buffer<u64>,
+    /// Where each level lies in `positions`.
+    levels: Vec<Range<usize>>,
     /// Whether nothing was left out but what a pagoda function had refuted.
     pub is_exhaustive: bool,
 }
@@ -34,11 +37,15 @@ impl Beam {
         let slots = (4 * width).next_power_of_two();
         meter.less(8 * (slots + width * (2 + starts[0].count_ones() as usize)))?;
         let costs = Costs::of(rules.board);
-        let mut beam = Beam { rules, levels: vec![starts.to_vec()], is_exhaustive: true };
-        let (mut seen, mut next) = (vec![0; slots], Vec::with_capacity(2 * width));
+        let most = starts.len() + width * starts[0].count_ones() as usize;
+        let positions = Buffer::with_capacity(most)?;
+        let mut beam = Beam { rules, positions, levels: Vec::new(), is_exhaustive: true };
+        beam.add_level(starts.iter().copied());
+        let mut working = Buffer::zeroed(slots + 2 * width)?;
+        let (seen, next) = working.split_at_mut(slots);
         loop {
-            let mut bar = u64::MAX;
-            for parents in beam.levels[beam.levels.len() - 1].chunks(1024) {
+            let (mut bar, mut gathered) = (u64::MAX, 0);
+            for parents in beam.ends().chunks(1024) {
                 meter.check()?;
                 for &pegs in parents {
                     let (cost_after, is_viable) = (costs.after(pegs), pruner.filter(pegs));
@@ -50,35 +57,44 @@ impl Beam {
                             continue;
                         }
                         seen[slot] = child;
-                        next.push(candidate);
-                        if next.len() == 2 * width {
+                        next[gathered] = candidate;
+                        gathered += 1;
+                        if gathered == next.len() {
                             bar = *next.select_nth_unstable(width).1;
-                            next.truncate(width);
+                            gathered = width;
                         }
                     }
                 }
             }
-            next.sort_unstable();
-            next.dedup();
-            beam.is_exhaustive &= bar == u64::MAX && next.len() <= width;
-            if next.is_empty() {
+            if gathered == 0 {
                 return Ok(beam);
             }
-            beam.levels.push(
-                next.drain(..).take(width).map(|candidate| candidate % (1 << COST)).collect(),
-            );
+            next[..gathered].sort_unstable();
+            let mut distinct = next[..gathered].chunk_by(u64::eq).map(|same| same[0] % (1 << COST));
+            beam.add_level(distinct.by_ref().take(width));
+            beam.is_exhaustive &= bar == u64::MAX && distinct.next().is_none();
         }
+    }
+
+    fn add_level(&mut self, positions: impl Iterator<Item = u64>) {
+        let start = self.positions.len();
+        self.positions.extend(positions);
+        self.levels.push(start..self.positions.len());
+    }
+
+    fn levels(&self) -> impl DoubleEndedIterator<Item = &[u64]> {
+        self.levels.iter().map(|level| &self.positions[level.clone()])
     }
 
     /// The positions with the fewest pegs.
     pub fn ends(&self) -> &[u64] {
-        &self.levels[self.levels.len() - 1]
+        self.levels().next_back().unwrap_or_default()
     }
 
     /// The line that led to one of the [`ends`](Self::ends).
     pub fn route_to(&self, end: u64) -> Route {
         let mut line = Route::at(end);
-        for level in self.levels.iter().rev().skip(1) {
+        for level in self.levels().rev().skip(1) {
             let pegs = line.start;
             let undone: Vec<u64> =
                 self.rules.undoable(pegs).map(|jump| pegs ^ self.rules.masks[jump]).collect();
@@ -90,8 +106,7 @@ impl Beam {
 
     /// A few positions of each level, from the start onwards.
     pub fn samples(&self, each: usize) -> impl Iterator<Item = u64> {
-        self.levels
-            .iter()
+        self.levels()
             .flat_map(move |level| level.iter().copied().step_by(level.len().div_ceil(each)))
     }
 }

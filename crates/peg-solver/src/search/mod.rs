@@ -8,7 +8,6 @@ use std::collections::VecDeque;
 
 use crate::bits::singles;
 use crate::budget::Meter;
-use crate::pages::Tidy;
 use crate::rules::Rules;
 use crate::sweep::{Kernel, Sweep};
 use crate::{Board, Jump, Limit};
@@ -63,7 +62,7 @@ pub(crate) fn solve(
     if starts.is_empty() || finishes == 0 {
         return Ok(None);
     }
-    let (rules, _tidy) = (Rules::of(board), Tidy::after_long_work());
+    let rules = Rules::of(board);
     let mut pruner = Pruner::new(rules, finishes);
     let probe = |width, meter: Meter| {
         let beam = Beam::run(rules, starts, width, &pruner, meter)?;
@@ -87,7 +86,7 @@ pub(crate) fn solve(
 
 /// A line that leaves the fewest pegs, from a start that cannot come down to one.
 pub(crate) fn fewest_pegs(board: Board, start: u64, meter: Meter) -> Result<Route, Limit> {
-    let (rules, _tidy) = (Rules::of(board), Tidy::after_long_work());
+    let rules = Rules::of(board);
     let probe = |width, meter: Meter| {
         let beam = Beam::run(rules, &[start], width, &Pruner::new(rules, 0), meter)?;
         let end = beam.ends()[0];
@@ -162,6 +161,7 @@ fn trace(mut sweep: Sweep, starts: &[u64], end: u64, meter: Meter) -> Result<Rou
             return Ok(line);
         }
         let level = sweep.layout.level(line.start);
+        drop(sweep);
         sweep = Sweep::new(board, starts, Kernel::fastest())?;
         sweep.advance_while(meter, |sweep| sweep.remaining() > level)?;
     }

@@ -1,12 +1,32 @@
-use crate::Jump;
+//! The positions with one number of pegs that lie on a solution, and their tallies.
+
+use std::ops::Range;
+
+use bytemuck::Pod;
+
+use super::found::Found;
 use crate::bits::scramble;
+use crate::budget::Meter;
+use crate::buffer::Buffer;
+use crate::parallel::share;
+use crate::{Jump, Limit};
 
 /// A layer is split by hash into parts that each fit a core's cache.
 pub(super) const SHARDS: usize = 128;
 
+/// A slot of a hash table that holds no place. It lies beyond any buffer.
+const VACANT: u32 = u32::MAX;
+
 /// What is known about the ways to finish from a position.
 pub(super) trait Tally: Copy + Send + Sync {
+    /// A position and its tally as bare words, which can be kept off the heap.
+    type Entry: Pod + Send + Sync;
+
     const AT_FINISH: Self;
+
+    fn pack(self, pegs: u64) -> Self::Entry;
+
+    fn unpack(entry: Self::Entry) -> (u64, Self);
 
     /// The tally of the position before `jump`, which is kept with its holes moved to `image`.
     fn before(self, jump: Jump, image: &[u8]) -> Self;
@@ -15,52 +35,100 @@ pub(super) trait Tally: Copy + Send + Sync {
 }
 
 /// Positions and their tallies, sorted into shards.
-pub(super) struct Layer<T> {
-    pub shards: Vec<Vec<(u64, T)>>,
+pub(super) struct Layer<T: Tally> {
+    /// Each holds a run of shards, and was filled by one thread.
+    parts: Vec<Buffer<T::Entry>>,
+    /// Each shard's part, and its place there.
+    shards: Vec<(usize, Range<usize>)>,
 }
 
 impl<T: Tally> Layer<T> {
-    pub fn new() -> Layer<T> {
-        Layer { shards: vec![Vec::new(); SHARDS] }
+    /// Merges the tallies of each position that was found. `thin` moves the entries of a shard that
+    /// are worth keeping to its front, and returns their number.
+    pub fn merged(
+        found: &[Found<T>],
+        thin: impl Fn(&mut [T::Entry]) -> usize + Sync,
+        meter: Meter,
+    ) -> Result<Layer<T>, Limit> {
+        let total = |shard| found.iter().map(|found| found.len(shard)).sum::<usize>();
+        // A hash table of places, which always has a slot to spare.
+        let slot_count = |shard| (total(shard) + 2).next_power_of_two();
+        let most_slots = (0..SHARDS).map(slot_count).max().unwrap_or(0);
+        let mut shards = vec![(0, 0..0); SHARDS];
+        let each = SHARDS.div_ceil(meter.threads);
+        let count = SHARDS.div_ceil(each);
+        let room = meter.less(count * most_slots * size_of::<u32>())?.memory / count;
+        let reserve = |part: usize| {
+            let most: usize = (part * each..SHARDS).take(each).map(total).sum();
+            Buffer::zeroed(most.min(room / size_of::<T::Entry>()).min(VACANT as usize))
+        };
+        let mut parts = (0..count).map(reserve).collect::<Result<Vec<_>, _>>()?;
+        let tasks = parts.iter_mut().zip(shards.chunks_mut(each)).enumerate().collect();
+        share(meter, tasks, |(), (part, (entries, shards))| {
+            let (mut slots, mut used) = (Buffer::zeroed(most_slots)?, 0);
+            for (shard, place) in (part * each..).zip(shards) {
+                meter.check()?;
+                let free = &mut entries[used..];
+                let merged = merge(found, shard, &mut slots[..slot_count(shard)], free)?;
+                *place = (part, used..used + thin(&mut free[..merged]));
+                used = place.1.end;
+            }
+            entries.truncate(used);
+            Ok(())
+        })?;
+        Ok(Layer { parts, shards })
     }
 
-    #[inline]
-    pub fn push(&mut self, pegs: u64, tally: T) {
-        self.shards[shard(pegs)].push((pegs, tally));
+    pub fn shard(&self, shard: usize) -> &[T::Entry] {
+        let (part, place) = self.shards[shard].clone();
+        &self.parts[part][place]
     }
 
     pub fn get(&self, pegs: u64) -> Option<T> {
-        self.shards[shard(pegs)].iter().find(|entry| entry.0 == pegs).map(|entry| entry.1)
+        let mut entries = self.shard(shard_of(pegs)).iter().map(|&entry| T::unpack(entry));
+        entries.find(|entry| entry.0 == pegs).map(|entry| entry.1)
     }
 
     pub fn bytes(&self) -> usize {
-        self.shards.iter().map(Vec::capacity).sum::<usize>() * size_of::<(u64, T)>()
+        self.parts.iter().map(|part| size_of_val(&**part)).sum()
     }
 }
 
-fn shard(pegs: u64) -> usize {
+#[inline]
+pub(super) fn shard_of(pegs: u64) -> usize {
     (scramble(pegs) >> (64 - SHARDS.ilog2())) as usize
 }
 
-/// One shard of several layers, with the tallies of each position merged.
-pub(super) fn merge<T: Tally>(layers: &[Layer<T>], shard: usize) -> Vec<(u64, T)> {
-    let total: usize = layers.iter().map(|layer| layer.shards[shard].len()).sum();
-    // A hash table of places in `merged`, which always has a slot to spare.
-    let mut slots = vec![u32::MAX; (total + 2).next_power_of_two()];
-    let mut merged: Vec<(u64, T)> = Vec::with_capacity(total / 4);
-    for &(pegs, tally) in layers.iter().flat_map(|layer| &layer.shards[shard]) {
-        let mut slot = (scramble(pegs) << SHARDS.ilog2() >> (64 - slots.len().ilog2())) as usize;
-        loop {
-            match merged.get_mut(slots[slot] as usize) {
-                Some((known, sum)) if *known == pegs => break sum.merge(tally),
-                Some(_) => slot = (slot + 1) & (slots.len() - 1),
-                None => {
-                    slots[slot] = merged.len() as u32;
-                    break merged.push((pegs, tally));
+/// Writes each position of one shard once to the front of `merged`, and returns their number.
+fn merge<T: Tally>(
+    found: &[Found<T>],
+    shard: usize,
+    slots: &mut [u32],
+    merged: &mut [T::Entry],
+) -> Result<usize, Limit> {
+    slots.fill(VACANT);
+    let mut len = 0;
+    for run in found.iter().flat_map(|found| found.runs(shard)) {
+        for &entry in run {
+            let (pegs, tally) = T::unpack(entry);
+            let mut slot =
+                (scramble(pegs) << SHARDS.ilog2() >> (64 - slots.len().ilog2())) as usize;
+            loop {
+                let Some(known) = merged.get_mut(slots[slot] as usize) else {
+                    *merged.get_mut(len).ok_or(Limit::Memory)? = entry;
+                    slots[slot] = len as u32;
+                    len += 1;
+                    break;
+                };
+                let (known_pegs, mut sum) = T::unpack(*known);
+                if known_pegs == pegs {
+                    sum.merge(tally);
+                    *known = sum.pack(pegs);
+                    break;
                 }
+                slot = (slot + 1) & (slots.len() - 1);
             }
         }
     }
-
-    merged
+    Ok(len)
 }

@@ -4,7 +4,6 @@ use super::layer::{Layer, Tally};
 use super::regions::Regions;
 use super::walk::{Scratch, Walk};
 use crate::budget::Meter;
-use crate::pages::Tidy;
 use crate::{Board, Hole, Jump, Limit, Position, moves};
 
 /// The fewest moves that finish from a position, above the holes where such a line can begin.
@@ -25,7 +24,17 @@ impl Moves {
 }
 
 impl Tally for Moves {
+    type Entry = [u64; 2];
+
     const AT_FINISH: Moves = Moves(0);
+
+    fn pack(self, pegs: u64) -> [u64; 2] {
+        [pegs, self.0]
+    }
+
+    fn unpack([pegs, moves]: [u64; 2]) -> (u64, Moves) {
+        (pegs, Moves(moves))
+    }
 
     fn before(self, jump: Jump, image: &[u8]) -> Moves {
         Moves(
@@ -50,7 +59,6 @@ pub(crate) fn shorten(
     solution: &mut Vec<Jump>,
     meter: Meter,
 ) -> bool {
-    let _tidy = Tidy::after_long_work();
     // Beyond the English board the whole may be out of reach, so ever longer endings come first.
     let endings = (12..solution.len()).step_by(3).filter(|_| start.board() > Board::English);
     let endings =
@@ -77,19 +85,25 @@ fn improve(
     meter: Meter,
 ) -> Result<(), Limit> {
     let (walk, regions) = (Walk::new(board, start, finishes, meter)?, Regions::new(board, start));
+    let mut scratch = Scratch::new();
     for &width in widths {
         let (to_beat, was_cut) = (moves(line).count() as u64, AtomicBool::new(false));
         // One move may both begin before a position and carry on after it, and so count twice.
-        let at_least = |&(pegs, rest): &(u64, Moves)| regions.moves_before(pegs) + rest.count() - 1;
-        let thin = |shard: &mut Vec<(u64, Moves)>| {
-            shard.retain(|entry| at_least(entry) < to_beat);
-            if shard.len() > width {
-                shard.sort_by_cached_key(|entry| (at_least(entry), entry.0));
-                shard.truncate(width);
+        let at_least =
+            |[pegs, rest]: [u64; 2]| regions.moves_before(pegs) + Moves(rest).count() - 1;
+        let thin = |shard: &mut [[u64; 2]]| {
+            let mut kept = 0;
+            for place in 0..shard.len() {
+                shard[kept] = shard[place];
+                kept += usize::from(at_least(shard[place]) < to_beat);
+            }
+            if kept > width {
+                shard[..kept].sort_by_cached_key(|&entry| (at_least(entry), entry[0]));
                 was_cut.store(true, Ordering::Relaxed);
             }
+            kept.min(width)
         };
-        let (mut layers, mut scratch, mut meter) = (vec![walk.last_layer()], Scratch::new(), meter);
+        let (mut layers, mut meter) = (vec![walk.last_layer(&mut scratch, meter)?], meter);
         while layers.len() < line.len() {
             let last = &layers[layers.len() - 1];
             let before = walk.layer_before(last, &mut scratch, thin, meter)?;

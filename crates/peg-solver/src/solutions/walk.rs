@@ -1,6 +1,7 @@
 use std::array;
 
-use super::layer::{self, Layer, SHARDS, Tally};
+use super::found::Found;
+use super::layer::{Layer, SHARDS, Tally};
 use crate::bits::{ByteTable, singles};
 use crate::budget::Meter;
 use crate::parallel::share;
@@ -34,7 +35,7 @@ pub(super) struct Walk {
 }
 
 /// For each thread, the positions that it has found, repeats and all. It is kept for its memory.
-pub(super) type Scratch<T> = Vec<Layer<T>>;
+pub(super) type Scratch<T> = Vec<Found<T>>;
 
 impl Walk {
     pub fn new(board: Board, start: u64, finishes: u64, meter: Meter) -> Result<Walk, Limit> {
@@ -65,53 +66,58 @@ impl Walk {
         (least >> TAG_BITS, self.symmetries[least as usize % SYMMETRIES])
     }
 
-    pub fn last_layer<T: Tally>(&self) -> Layer<T> {
-        let mut ends = [Layer::new()];
+    pub fn last_layer<T: Tally>(
+        &self,
+        scratch: &mut Scratch<T>,
+        meter: Meter,
+    ) -> Result<Layer<T>, Limit> {
+        scratch.resize_with(1, Found::new);
+        scratch[0].clear(meter.memory);
         for end in singles(self.finishes).filter(|&end| self.reached.contains(end)) {
-            ends[0].push(self.least_image(end).0, T::AT_FINISH);
+            scratch[0].push(self.least_image(end).0, T::AT_FINISH)?;
         }
-        Layer { shards: (0..SHARDS).map(|shard| layer::merge(&ends, shard)).collect() }
+        Layer::merged(scratch, |shard| shard.len(), meter.alone())
     }
 
-    /// The layer with one peg more, less what `thin` takes out of each shard.
+    /// The layer with one peg more, with each shard thinned as in [`Layer::merged`].
     pub fn layer_before<T: Tally>(
         &self,
         layer: &Layer<T>,
         scratch: &mut Scratch<T>,
-        thin: impl Fn(&mut Vec<(u64, T)>) + Sync,
+        thin: impl Fn(&mut [T::Entry]) -> usize + Sync,
         meter: Meter,
     ) -> Result<Layer<T>, Limit> {
-        let parts = layer.shards.chunks(SHARDS.div_ceil(meter.threads));
-        scratch.resize_with(parts.len(), Layer::new);
         let meter = meter.less(self.reached.bytes() + layer.bytes())?;
         let meter = if layer.bytes() < SHARED_BYTES { meter.alone() } else { meter };
+        let each = SHARDS.div_ceil(meter.threads);
+        scratch.resize_with(SHARDS.div_ceil(each), Found::new);
         // The new layer needs room too, and has about a quarter as many entries.
-        let allowance = meter.memory / 5 * 4 / parts.len();
-        share(meter, parts.zip(&mut *scratch).collect(), |(), (shards, found)| {
+        let allowance = meter.memory / 5 * 4 / scratch.len();
+        scratch.iter_mut().for_each(|found| found.clear(allowance));
+        share(meter, scratch.iter_mut().enumerate().collect(), |(), (part, found)| {
             let mut parents = Parents::new(&self.reached);
-            found.shards.iter_mut().for_each(Vec::clear);
-            shards.iter().flat_map(|shard| shard.chunks(4096)).try_for_each(|entries| {
-                entries.chunks(64).for_each(|batch| self.undo(batch, &mut parents, found));
+            let shards = (part * each..SHARDS).take(each).map(|shard| layer.shard(shard));
+            shards.flat_map(|shard| shard.chunks(4096)).try_for_each(|entries| {
+                entries.chunks(64).try_for_each(|batch| self.undo(batch, &mut parents, found))?;
                 if found.bytes() > allowance { Err(Limit::Memory) } else { meter.check() }
             })
         })?;
-        let mut before = Layer::new();
-        share(meter, before.shards.iter_mut().enumerate().collect(), |(), (number, shard)| {
-            *shard = layer::merge(scratch, number);
-            thin(shard);
-            shard.shrink_to_fit();
-            Ok(())
-        })?;
-        Ok(before)
+        Layer::merged(scratch, thin, meter.less(scratch.iter().map(Found::bytes).sum())?)
     }
 
     /// Adds to `found` every reachable position that is one jump before one of `entries`.
-    fn undo<T: Tally>(&self, entries: &[(u64, T)], parents: &mut Parents, found: &mut Layer<T>) {
-        for parent in parents.of(entries.iter().map(|entry| entry.0)) {
+    fn undo<T: Tally>(
+        &self,
+        entries: &[T::Entry],
+        parents: &mut Parents,
+        found: &mut Found<T>,
+    ) -> Result<(), Limit> {
+        for parent in parents.of(entries.iter().map(|&entry| T::unpack(entry).0)) {
             let ((pegs, tally), jump) =
-                (entries[usize::from(parent.child)], usize::from(parent.jump));
+                (T::unpack(entries[usize::from(parent.child)]), usize::from(parent.jump));
             let (least, symmetry) = self.least_image(pegs ^ self.rules.masks[jump]);
-            found.push(least, tally.before(self.rules.jumps[jump], symmetry.holes));
+            found.push(least, tally.before(self.rules.jumps[jump], symmetry.holes))?;
         }
+        Ok(())
     }
 }

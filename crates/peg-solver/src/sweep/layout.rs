@@ -9,11 +9,13 @@ use std::ops::BitXor;
 use std::sync::{Arc, OnceLock};
 
 use super::block::{Inner, Step};
+use super::lines::{SlideLine, lines, rank_patterns};
 use super::shape::Shape;
 use crate::bits::{ByteTable, ones};
 use crate::board::PerBoard;
+use crate::buffer::Buffer;
 use crate::class::class_of;
-use crate::{Board, Hole, Jump};
+use crate::{Board, Jump};
 
 /// This board has so many line holes that each line is a group of its own, not each direction,
 /// and that its layout is too large to keep between sweeps.
@@ -30,9 +32,10 @@ pub(crate) struct BitLayout {
 
     parts: ByteTable<u64>,
     /// Each pattern's shape, and its rank among the patterns of that shape.
-    pub(super) places: Vec<(u16, u16)>,
-    /// The patterns of each shape, in rising order.
-    pub(super) patterns: Vec<Vec<u32>>,
+    pub(super) places: Buffer<[u16; 2]>,
+    /// The patterns by shape and rank, and where those of each shape begin.
+    patterns: Buffer<u32>,
+    firsts: Vec<usize>,
     shapes: Vec<OnceLock<Shape>>,
     steps: OnceLock<Vec<Step>>,
 }
@@ -99,16 +102,12 @@ impl BitLayout {
         let groups: Vec<u32> =
             lines.chunk_by(together).map(|group| group.iter().map(pattern).sum()).collect();
         let shape_count = groups.iter().map(|group| group.count_ones() as usize + 1).product();
-        let mut patterns = vec![Vec::new(); shape_count];
-        let place = |pattern| {
-            let shape = shape_of(&groups, pattern);
-            patterns[shape].push(pattern);
-            (shape as u16, patterns[shape].len() as u16 - 1)
-        };
+        let (places, patterns, firsts) = rank_patterns(&groups, shape_count, 1 << line_holes.len());
         BitLayout {
             board,
-            places: (0..1 << line_holes.len()).map(place).collect(),
+            places,
             patterns,
+            firsts,
             lines: lines.iter().map(pattern).collect(),
             shapes: (0..shape_count).map(|_| OnceLock::new()).collect(),
             steps: OnceLock::new(),
@@ -122,7 +121,18 @@ impl BitLayout {
     /// The memory that lasts only as long as a sweep.
     pub(super) fn passing_bytes(&self) -> usize {
         let shapes = self.shapes.iter().filter_map(OnceLock::get).map(Shape::bytes);
-        if self.board == SPRAWLING { 10 * self.places.len() + shapes.sum::<usize>() } else { 0 }
+        if self.board == SPRAWLING { 8 * self.places.len() + shapes.sum::<usize>() } else { 0 }
+    }
+
+    /// What [`passing_bytes`](Self::passing_bytes) may rise by while the chunks of `keys` are filled.
+    pub(super) fn coming_bytes(&self, keys: &[u32]) -> usize {
+        if self.board != SPRAWLING {
+            return 0;
+        }
+        let shape = |&key: &u32| self.split(key as usize).0;
+        let shapes = keys.chunk_by(|a, b| shape(a) == shape(b)).map(|run| shape(&run[0]));
+        let unmade = shapes.filter(|&shape| self.shapes[shape].get().is_none());
+        unmade.map(|shape| Shape::expected_bytes(self, shape)).sum()
     }
 
     /// The number of blocks that a whole class takes.
@@ -148,7 +158,13 @@ impl BitLayout {
     /// The number of blocks in a chunk.
     #[inline]
     pub(super) fn chunk_len(&self, key: usize) -> usize {
-        self.patterns[self.split(key).0].len()
+        let shape = self.split(key).0;
+        self.firsts[shape + 1] - self.firsts[shape]
+    }
+
+    /// The patterns of a shape, in rising order.
+    pub(super) fn patterns(&self, shape: usize) -> &[u32] {
+        &self.patterns[self.firsts[shape]..self.firsts[shape + 1]]
     }
 
     /// The number of pegs outside the inner holes.
@@ -164,7 +180,7 @@ impl BitLayout {
 
     #[inline]
     pub fn address(&self, parts: Parts) -> Address {
-        let (shape, rank) = self.places[parts.pattern() as usize];
+        let [shape, rank] = self.places[parts.pattern() as usize];
         Address {
             key: self.key(shape.into(), parts.others()),
             rank: rank.into(),
@@ -195,34 +211,4 @@ impl BitLayout {
     pub(super) fn is_slide(&self, jump: Jump) -> bool {
         self.inner.holes & jump.over().bit() != 0
     }
-}
-
-/// Numbers a shape by its groups' peg counts.
-fn shape_of(groups: &[u32], pattern: u32) -> usize {
-    let digit =
-        |shape, group: &u32| shape * (group.count_ones() + 1) + (pattern & group).count_ones();
-    groups.iter().fold(0, digit) as usize
-}
-
-/// Holes that slides join. No hole is on two lines.
-struct SlideLine {
-    direction: (usize, usize),
-    holes: u64,
-}
-
-fn lines(board: Board, inner: u64) -> Vec<SlideLine> {
-    let mut lines: Vec<SlideLine> = Vec::new();
-    let is_forward_slide = |jump: &&Jump| inner & jump.over().bit() != 0 && jump.from() < jump.to();
-    for jump in board.jumps().iter().filter(is_forward_slide) {
-        let [from, to] = [jump.from(), jump.to()].map(Hole::cell);
-        match lines.iter_mut().find(|line| line.holes & jump.from().bit() != 0) {
-            Some(line) => line.holes |= jump.to().bit(),
-            None => lines.push(SlideLine {
-                direction: (to.0 - from.0, to.1 - from.1),
-                holes: jump.from().bit() | jump.to().bit(),
-            }),
-        }
-    }
-    lines.sort_by_key(|line| line.direction);
-    lines
 }

@@ -29,7 +29,7 @@ impl Sweep {
         let layout = &*self.layout;
         Some(self.chunks(level)?.flat_map(move |(key, blocks)| {
             let (shape, others) = layout.split(key);
-            layout.patterns[shape].iter().zip(blocks).flat_map(move |(&pattern, &block)| {
+            layout.patterns(shape).iter().zip(blocks).flat_map(move |(&pattern, &block)| {
                 let outer = layout.outer_pegs(pattern, others);
                 let inner = &layout.inner.pegs[self.class ^ class_of(layout.board, outer)];
                 lanes(block).map(move |lane| outer | inner[lane])

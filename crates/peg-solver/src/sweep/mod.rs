@@ -7,6 +7,7 @@
 mod block;
 mod kernel;
 mod layout;
+mod lines;
 mod lookup;
 mod shape;
 
@@ -19,6 +20,7 @@ pub(crate) use lookup::Parents;
 
 use crate::bits::ones;
 use crate::budget::Meter;
+use crate::buffer::Buffer;
 use crate::class::class_of;
 use crate::pages::Pages;
 use crate::parallel::{lock, share};
@@ -37,6 +39,8 @@ pub(crate) struct Sweep {
     starts: Vec<u64>,
     /// For each key, one more than the chunk's place in its level, or zero if it is empty.
     directory: Pages<u32>,
+    /// A bit for each key, clear between calls of [`next_keys`](Self::next_keys).
+    marks: Buffer<u64>,
     /// By the number of outer pegs. A level is missing if it is still to come, or was forgotten.
     levels: Vec<Option<Level>>,
     /// The lowest level that has been filled.
@@ -47,23 +51,15 @@ pub(crate) struct Sweep {
 
 struct Level {
     /// The keys of the chunks that hold a position, in rising order.
-    keys: Vec<u32>,
+    keys: Buffer<u32>,
     blocks: Pages<Block>,
     used: usize,
 }
 
 enum Task<'a> {
     Chore(&'a mut (dyn FnMut(&Sweep) + Send)),
-    Fill(&'a [u32]),
-}
-
-/// What one thread holds while it fills chunks.
-#[derive(Default)]
-struct Worker {
-    /// A block more than is needed, so that the chunk can start where no block spans two cache lines.
-    scratch: Vec<u64>,
-    /// Key and place of each chunk kept.
-    kept: Vec<(u32, u32)>,
+    /// Keys, and room for their entries in the directory.
+    Fill(&'a [u32], &'a mut [u32]),
 }
 
 impl Sweep {
@@ -76,6 +72,7 @@ impl Sweep {
             class: starts.first().map_or(0, |&pegs| class_of(board, pegs)),
             starts: starts.to_vec(),
             directory: Pages::sparse(layout.key_count())?,
+            marks: Buffer::zeroed(layout.key_count().div_ceil(64))?,
             levels: (0..=lowest).map(|_| None).collect(),
             lowest,
             work: 0,
@@ -92,7 +89,8 @@ impl Sweep {
         let levels = self.levels.iter().flatten();
         let levels =
             levels.map(|level| level.blocks.bytes_for(level.used) + size_of_val(&*level.keys));
-        levels.sum::<usize>() + size_of_val(&*self.directory) + self.layout.passing_bytes()
+        let fixed = size_of_val(&*self.directory) + size_of_val(&*self.marks);
+        levels.sum::<usize>() + fixed + self.layout.passing_bytes()
     }
 
     /// Whether no level has been forgotten.
@@ -128,34 +126,42 @@ impl Sweep {
         let is_here = |&&pegs: &&u64| self.layout.level(pegs) + 1 == self.lowest;
         let address = |&pegs| self.layout.address(self.layout.parts(pegs));
         let starts: Vec<Address> = self.starts.iter().filter(is_here).map(address).collect();
-        let keys = self.next_keys(&starts);
+        let keys = self.next_keys(&starts)?;
         let most: usize = keys.iter().map(|&key| self.layout.chunk_len(key as usize)).sum();
-        let room = |sweep: &Sweep| meter.memory.saturating_sub(sweep.bytes()) / size_of::<Block>();
+        // The keys, their places and the keys that are kept.
+        let besides = 3 * size_of_val(&*keys) + self.layout.coming_bytes(&keys);
+        let room = |sweep: &Sweep| {
+            meter.memory.saturating_sub(sweep.bytes() + besides) / size_of::<Block>()
+        };
         while room(self) < most && self.forget_oldest() {}
 
         let mut blocks = Pages::dense(most.min(room(self)).min(u32::MAX as usize))?;
-        let batches = keys.chunks((keys.len() * TASK_BLOCKS).div_ceil(most.max(1)).max(1));
-        let tasks: Vec<Task> =
-            [Task::Chore(chore)].into_iter().chain(batches.map(Task::Fill)).collect();
+        let mut places = Buffer::zeroed(keys.len())?;
+        let batch = (keys.len() * TASK_BLOCKS).div_ceil(most.max(1)).max(1);
+        let batches = keys.chunks(batch).zip(places.chunks_mut(batch));
+        let fills = batches.map(|(keys, places)| Task::Fill(keys, places));
+        let tasks: Vec<Task> = [Task::Chore(chore)].into_iter().chain(fills).collect();
         let meter = if most < TASK_BLOCKS { meter.alone() } else { meter };
         let free = Mutex::new((0, &mut *blocks));
-        let workers = share(meter, tasks, |worker, task| match task {
+        share(meter, tasks, |scratch, task| match task {
             Task::Chore(chore) => {
                 chore(self);
                 Ok(())
             }
-            Task::Fill(keys) => {
-                keys.iter().try_for_each(|&key| self.fill(key, &starts, worker, &free))
-            }
+            Task::Fill(keys, places) => keys.iter().zip(places).try_for_each(|(&key, place)| {
+                *place = self.fill(key, &starts, scratch, &free)?;
+                Ok(())
+            }),
         })?;
         let used = lock(&free).0;
 
-        let mut keys = keys;
-        for (key, place) in workers.into_iter().flat_map(|worker| worker.kept) {
-            self.directory[key as usize] = place + 1;
+        let filled = || keys.iter().zip(places.iter()).filter(|&(_, &place)| place != 0);
+        let (mut keys, directory) =
+            (Buffer::with_capacity(filled().count())?, &mut *self.directory);
+        for (&key, &place) in filled() {
+            directory[key as usize] = place;
+            keys.push(key);
         }
-        let directory = &*self.directory;
-        keys.retain(|&key| directory[key as usize] != 0);
         self.work += most;
         self.lowest -= 1;
         self.levels[self.lowest] = Some(Level { keys, blocks, used });
@@ -163,32 +169,40 @@ impl Sweep {
     }
 
     /// The chunks of the next level that may hold a position.
-    fn next_keys(&self, starts: &[Address]) -> Vec<u32> {
-        let mut marked = vec![0_u64; self.layout.key_count().div_ceil(64)];
-        let mut mark = |key: usize| marked[key / 64] |= 1 << (key % 64);
+    fn next_keys(&mut self, starts: &[Address]) -> Result<Buffer<u32>, Limit> {
+        let (marks, mut count) = (&mut *self.marks, 0);
+        let mut mark = |key: usize| {
+            count += (!marks[key / 64] >> (key % 64) & 1) as usize;
+            marks[key / 64] |= 1 << (key % 64);
+        };
         starts.iter().for_each(|start| mark(start.key));
-        for &key in self.levels[self.lowest].iter().flat_map(|level| &level.keys) {
+        for &key in self.levels[self.lowest].iter().flat_map(|level| level.keys.iter()) {
             let (shape, others) = self.layout.split(key as usize);
             let exits = self.layout.shape(shape).exits.iter();
             exits.filter_map(|exit| exit.follow(&self.layout, others)).for_each(&mut mark);
         }
-        let words = marked.into_iter().enumerate();
-        words.flat_map(|(word, bits)| ones(bits).map(move |bit| (64 * word + bit) as u32)).collect()
+        let mut keys = Buffer::with_capacity(count)?;
+        for (word, bits) in marks.iter_mut().enumerate().filter(|(_, bits)| **bits != 0) {
+            keys.extend(ones(std::mem::take(bits)).map(|bit| (64 * word + bit) as u32));
+        }
+        Ok(keys)
     }
 
     /// Works out one chunk and, unless it is empty, copies it to the front of the `free` blocks.
+    /// Returns its entry in the directory.
     fn fill(
         &self,
         key: u32,
         starts: &[Address],
-        worker: &mut Worker,
+        scratch: &mut Vec<u64>,
         free: &Mutex<(usize, &mut [Block])>,
-    ) -> Result<(), Limit> {
+    ) -> Result<u32, Limit> {
         let len = self.layout.chunk_len(key as usize);
-        worker.scratch.clear();
-        worker.scratch.resize(4 * (len + 1), 0);
-        let skip = worker.scratch.as_ptr().addr().wrapping_neg() % size_of::<Block>() / 8;
-        let chunk = &mut worker.scratch[skip..].as_chunks_mut().0[..len];
+        // A block more than is needed, so that no block of the chunk has to span two cache lines.
+        scratch.clear();
+        scratch.resize(4 * (len + 1), 0);
+        let skip = scratch.as_ptr().addr().wrapping_neg() % size_of::<Block>() / 8;
+        let chunk = &mut scratch[skip..].as_chunks_mut().0[..len];
         for start in starts.iter().filter(|start| start.key == key as usize) {
             chunk[start.rank][start.lane / 64] |= 1 << (start.lane % 64);
         }
@@ -201,15 +215,15 @@ impl Sweep {
         };
         self.kernel.fill(&sources, key as usize, chunk);
         if chunk.iter().all(|block| *block == EMPTY) {
-            return Ok(());
+            return Ok(0);
         }
         let mut free = lock(free);
         let claimed = free.1.split_off_mut(..len).ok_or(Limit::Memory)?;
-        worker.kept.push((key, free.0 as u32));
+        let entry = free.0 as u32 + 1;
         free.0 += len;
         drop(free);
         claimed.copy_from_slice(chunk);
-        Ok(())
+        Ok(entry)
     }
 
     fn blocks(&self, level: usize) -> &[Block] {

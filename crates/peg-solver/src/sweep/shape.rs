@@ -1,6 +1,9 @@
 //! The jumps into, within and out of the chunks of one shape, worked out once as lists of blocks.
 
+use std::ops::Range;
+
 use super::layout::BitLayout;
+use crate::buffer::Buffer;
 use crate::class::class_of;
 
 pub(super) struct Shape {
@@ -9,15 +12,17 @@ pub(super) struct Shape {
     /// The slides, which stay within a chunk, in an order in which one pass finds all they reach.
     pub slides: Vec<Transfer>,
     pub exits: Vec<Link>,
+    /// The [`Pair`]s of all transfers.
+    pairs: Buffer<[u16; 3]>,
 }
 
 /// How the key of a chunk differs from that of a chunk one jump away.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Link {
-    shape: usize,
+    shape: u32,
     /// Which of the other holes the jump changes, and which of those hold a peg on this side.
-    changed: usize,
-    pegs: usize,
+    changed: u32,
+    pegs: u32,
 }
 
 pub(super) struct Entry {
@@ -28,7 +33,7 @@ pub(super) struct Entry {
 /// One jump, between all the pairs of blocks that it joins.
 pub(super) struct Transfer {
     pub jump: usize,
-    pub pairs: Vec<Pair>,
+    pairs: Range<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,39 +41,45 @@ pub(super) struct Pair {
     pub source: u16,
     pub target: u16,
     /// The class of the source's inner holes, if the target's other holes make up the whole class.
-    pub class: u8,
+    pub class: u16,
 }
 
 impl Link {
     /// The key of the chunk at the far end, if the pegs in the other holes allow the jump.
     #[inline]
     pub fn follow(&self, layout: &BitLayout, others: usize) -> Option<usize> {
-        (others & self.changed == self.pegs).then(|| layout.key(self.shape, others ^ self.changed))
+        let [shape, changed, pegs] =
+            [self.shape, self.changed, self.pegs].map(|part| part as usize);
+        (others & changed == pegs).then(|| layout.key(shape, others ^ changed))
     }
 }
 
 impl Shape {
     pub fn new(layout: &BitLayout, shape: usize) -> Shape {
-        let patterns = &layout.patterns[shape];
-        let classes: Vec<usize> =
-            patterns.iter().map(|&pattern| layout.outer_class(pattern, 0)).collect();
-        let (mut entries, mut slides, mut exits) = (Vec::new(), Vec::new(), Vec::new());
+        let patterns = layout.patterns(shape);
+        let (places, most) = (&*layout.places, patterns.len() * layout.board.jumps().len());
+        let classes: Vec<u8> =
+            patterns.iter().map(|&pattern| layout.outer_class(pattern, 0) as u8).collect();
+        let (mut entries, mut exits) = (Vec::new(), Vec::new());
+        // A slide is its order, its jump and its pair, side by side so that they sort together.
+        let (mut pairs, mut slides) = (Buffer::mapped(most), Buffer::<[u32; 7]>::mapped(most));
         for (number, &jump) in layout.board.jumps().iter().enumerate() {
             if layout.inner.holds_ends(jump) && jump.from() > jump.to() {
                 continue;
             }
             let (changed, after) = (layout.parts(jump.mask()), layout.parts(jump.to().bit()));
             let outer_change = class_of(layout.board, jump.mask() & !layout.inner.holes);
-            let across = |rank: usize| layout.places[(patterns[rank] ^ changed.pattern()) as usize];
+            let across = |rank: usize| places[(patterns[rank] ^ changed.pattern()) as usize];
             let holding = |pegs: u32| {
                 (0..patterns.len()).filter(move |&rank| patterns[rank] & changed.pattern() == pegs)
             };
-            let link =
-                |rank, pegs| Link { shape: across(rank).0.into(), changed: changed.others(), pegs };
-            let pair = |rank| Pair {
-                source: across(rank).1,
-                target: rank as u16,
-                class: (classes[rank] ^ outer_change) as u8,
+            let link = |rank, pegs: usize| Link {
+                shape: across(rank)[0].into(),
+                changed: changed.others() as u32,
+                pegs: pegs as u32,
+            };
+            let pair = |rank| {
+                [rank as u16, across(rank)[1], u16::from(classes[rank]) ^ outer_change as u16]
             };
 
             let mut targets = holding(after.pattern()).peekable();
@@ -79,14 +90,15 @@ impl Shape {
                 let line = layout.lines.iter().find(|&line| line & changed.pattern() != 0);
                 let line = *line.expect("a slide is on a line");
                 let forwards = jump.from() < jump.to();
-                let order = |rank: usize| {
-                    (line, forwards, line & if forwards { patterns[rank] } else { !patterns[rank] })
-                };
-                slides.extend(targets.map(|rank| (order(rank), number, pair(rank))));
+                slides.extend(targets.map(|rank| {
+                    let progress = line & if forwards { patterns[rank] } else { !patterns[rank] };
+                    let [target, source, class] = pair(rank).map(u32::from);
+                    [line, forwards.into(), progress, number as u32, target, source, class]
+                }));
                 continue;
             }
             if let Some(&first) = targets.peek() {
-                let transfer = Transfer { jump: number, pairs: targets.map(pair).collect() };
+                let transfer = Transfer::add(&mut pairs, number, targets.map(pair));
                 entries.push(Entry { source: link(first, after.others()), transfer });
             }
             let before = changed ^ after;
@@ -95,18 +107,51 @@ impl Shape {
         entries.sort_by_key(|entry| entry.source);
         exits.sort_unstable();
         exits.dedup();
-        slides.sort_by_key(|&(order, jump, _)| (order, jump));
-        let slides = slides.chunk_by(|a, b| a.1 == b.1).map(|run| Transfer {
-            jump: run[0].1,
-            pairs: run.iter().map(|&(_, _, pair)| pair).collect(),
+        slides.sort_unstable();
+        let slides = slides.chunk_by(|a, b| a[3] == b[3]).map(|run| {
+            let pair =
+                |&[.., target, source, class]: &[u32; 7]| [target, source, class].map(|n| n as u16);
+            Transfer::add(&mut pairs, run[0][3] as usize, run.iter().map(pair))
         });
-        Shape { entries, slides: slides.collect(), exits }
+        Shape { entries, slides: slides.collect(), exits, pairs }
+    }
+
+    /// Gives the pairs of each of the shape's transfers.
+    #[inline]
+    pub fn pairs<'a>(&'a self) -> impl Fn(&Transfer) -> &'a [[u16; 3]] {
+        let all = &*self.pairs;
+        move |transfer| &all[transfer.pairs.start as usize..transfer.pairs.end as usize]
     }
 
     pub fn bytes(&self) -> usize {
-        let transfers = self.entries.iter().map(|entry| &entry.transfer).chain(&self.slides);
-        transfers
-            .map(|transfer| size_of::<Entry>() + transfer.pairs.capacity() * size_of::<Pair>())
-            .sum()
+        size_of_val(&*self.pairs).next_multiple_of(4096)
+            + self.entries.capacity() * size_of::<Entry>()
+            + self.slides.capacity() * size_of::<Transfer>()
+            + self.exits.capacity() * size_of::<Link>()
+    }
+
+    /// A generous guess at [`bytes`](Self::bytes) before the shape is made. A jump needs a certain
+    /// filling of its line holes, so it joins about half of the patterns or fewer.
+    pub fn expected_bytes(layout: &BitLayout, shape: usize) -> usize {
+        layout.patterns(shape).len() * layout.board.jumps().len() / 2 * size_of::<Pair>()
+    }
+}
+
+impl Transfer {
+    fn add(
+        all: &mut Buffer<[u16; 3]>,
+        jump: usize,
+        pairs: impl Iterator<Item = [u16; 3]>,
+    ) -> Transfer {
+        let start = all.len() as u32;
+        all.extend(pairs);
+        Transfer { jump, pairs: start..all.len() as u32 }
+    }
+}
+
+impl From<&[u16; 3]> for Pair {
+    #[inline]
+    fn from(&[target, source, class]: &[u16; 3]) -> Pair {
+        Pair { source, target, class }
     }
 }

@@ -9,6 +9,8 @@ use std::path::Path;
 
 use memmap2::Mmap;
 
+use crate::buffer::Buffer;
+
 pub(super) const PAGE: usize = 1024;
 const CHECKSUM: usize = size_of::<u32>();
 
@@ -40,16 +42,16 @@ pub(super) struct Writer {
     file: File,
     checksums: Checksums,
     pending: Vec<u8>,
-    written: Vec<[u8; CHECKSUM]>,
+    written: Buffer<[u8; CHECKSUM]>,
 }
 
 impl Writer {
-    pub fn new(file: File, label: &str) -> Writer {
+    pub fn new(file: File, label: &str, most_pages: usize) -> Writer {
         Writer {
             file,
             checksums: Checksums::new(label),
             pending: Vec::with_capacity(BUFFER),
-            written: Vec::new(),
+            written: Buffer::mapped(most_pages),
         }
     }
 
@@ -60,6 +62,11 @@ impl Writer {
         }
         self.pending.extend_from_slice(bytes);
         Ok(())
+    }
+
+    /// The memory in use.
+    pub fn bytes(&self) -> usize {
+        self.pending.capacity() + size_of_val(&*self.written)
     }
 
     /// Fills the rest of the current page with zeros.

@@ -29,6 +29,16 @@ fn label(finish: Hole) -> String {
     format!("{} {:?}", file_name(finish), 1_u16.to_ne_bytes())
 }
 
+/// The pages after the chunks: the directory and the count.
+fn closing_pages(layout: &BitLayout) -> usize {
+    (layout.key_count() * size_of::<u32>()).div_ceil(PAGE) + 1
+}
+
+/// The pages of a table in which no chunk is empty.
+fn most_pages(layout: &BitLayout) -> usize {
+    (layout.block_count() * size_of::<Block>()).div_ceil(PAGE) + closing_pages(layout)
+}
+
 pub(super) struct Table {
     finish: Hole,
     layout: Arc<BitLayout>,
@@ -58,8 +68,7 @@ impl Table {
     pub fn contains(&self, pegs: u64) -> Result<bool, Damaged> {
         let address =
             self.layout.address(self.layout.parts(pegs ^ Rules::of(self.finish.board()).full));
-        let directory =
-            self.pages_from_end(1 + (self.layout.key_count() * size_of::<u32>()).div_ceil(PAGE))?;
+        let directory = self.pages_from_end(closing_pages(&self.layout))?;
         let Some(start) = self.file.read::<u32>(directory, address.key)?.checked_sub(1) else {
             return Ok(false);
         };
@@ -78,13 +87,18 @@ pub(super) fn write(
     let failed = TableError::at(path);
     let mut sweep = Sweep::new(finish.board(), &[Position::with_gap(finish).bits()], kernel)?;
     let mut output = Output {
-        file: Writer::new(File::create(path).map_err(&failed)?, &label(finish)),
+        file: Writer::new(
+            File::create(path).map_err(&failed)?,
+            &label(finish),
+            most_pages(&sweep.layout),
+        ),
         directory: Pages::sparse(sweep.layout.key_count())?,
         blocks: 0,
         positions: 0,
     };
     while sweep.remaining() > 0 {
         let mut written = Ok(());
+        let meter = meter.less(output.file.bytes() + size_of_val(&*output.directory))?;
         sweep.advance(meter, &mut |sweep| written = output.write_level(sweep))?;
         written.map_err(&failed)?;
         sweep.forget_oldest();

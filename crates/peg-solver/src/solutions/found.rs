@@ -1,0 +1,71 @@
+//! What one thread has found of the next layer, repeats and all.
+
+use super::layer::{SHARDS, Tally, shard_of};
+use crate::Limit;
+use crate::pages::{HUGE_PAGE, Pages};
+
+/// Entries by shard. Memory comes in slabs, each with a stripe for every shard. The hash fills the
+/// stripes evenly, so little is wasted, and growing copies nothing.
+pub(super) struct Found<T: Tally> {
+    slabs: Vec<Pages<T::Entry>>,
+    lens: [usize; SHARDS],
+    /// The longest that each shard has been in the first slab, whose pages come one by one.
+    touched: [usize; SHARDS],
+}
+
+impl<T: Tally> Found<T> {
+    /// A cache line short of an even share, so that the stripes fall in different sets of the cache.
+    const STRIPE: usize = (HUGE_PAGE / SHARDS - 64) / size_of::<T::Entry>();
+
+    pub fn new() -> Found<T> {
+        Found { slabs: Vec::new(), lens: [0; SHARDS], touched: [0; SHARDS] }
+    }
+
+    /// Forgets the entries, and keeps up to `bytes` of their memory for the next.
+    pub fn clear(&mut self, bytes: usize) {
+        self.slabs.truncate((bytes / HUGE_PAGE).max(1));
+        for (touched, len) in self.touched.iter_mut().zip(&mut self.lens) {
+            *touched = std::mem::take(len).max(*touched);
+        }
+    }
+
+    #[inline]
+    pub fn push(&mut self, pegs: u64, tally: T) -> Result<(), Limit> {
+        let shard = shard_of(pegs);
+        let (slab, place) = (self.lens[shard] / Self::STRIPE, self.lens[shard] % Self::STRIPE);
+        if slab == self.slabs.len() {
+            self.grow()?;
+        }
+        self.slabs[slab][shard * Self::STRIPE + place] = tally.pack(pegs);
+        self.lens[shard] += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn grow(&mut self) -> Result<(), Limit> {
+        let new = if self.slabs.is_empty() { Pages::sparse } else { Pages::dense };
+        self.slabs.push(new(SHARDS * Self::STRIPE)?);
+        Ok(())
+    }
+
+    pub fn len(&self, shard: usize) -> usize {
+        self.lens[shard]
+    }
+
+    /// The entries of one shard.
+    pub fn runs(&self, shard: usize) -> impl Iterator<Item = &[T::Entry]> {
+        let len = self.lens[shard];
+        (0..len)
+            .step_by(Self::STRIPE)
+            .zip(&self.slabs)
+            .map(move |(done, slab)| &slab[shard * Self::STRIPE..][..Self::STRIPE.min(len - done)])
+    }
+
+    pub fn bytes(&self) -> usize {
+        let touched = self.touched.iter().zip(self.lens).map(|(&touched, len)| touched.max(len));
+        match self.slabs.len() {
+            ..=1 => touched.sum::<usize>().min(SHARDS * Self::STRIPE) * size_of::<T::Entry>(),
+            slabs => slabs * HUGE_PAGE,
+        }
+    }
+}

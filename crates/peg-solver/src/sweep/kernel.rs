@@ -82,32 +82,30 @@ fn fill<'a, Apply: Fn(Block, [Block; 2], Block) -> Block>(
     let (shape, steps) = (layout.shape(shape), layout.steps());
     let pairs = shape.pairs();
     let class = sources.class ^ layout.outer_class(0, others);
-    let allowed =
-        |step: &Step, pair: Pair| step.allowed[(class ^ usize::from(pair.class)) % CLASSES];
+    let allowed = |step: &Step, pair: Pair| step.allowed[(class ^ pair.class()) % CLASSES];
 
     for entry in &shape.entries {
         let Some(source) = entry.source.follow(layout, others) else { continue };
         let Some(start) = directory[source].checked_sub(1) else { continue };
         let (source, step) = (&level_above[start as usize..], &steps[entry.transfer.jump]);
         if step.is_plain {
-            for pair in pairs(&entry.transfer).iter().map(Pair::from) {
-                let (source, target) =
-                    (source[usize::from(pair.source)], &mut chunk[usize::from(pair.target)]);
+            for pair in pairs(&entry.transfer).iter().copied().map(Pair) {
+                let (source, target) = (source[pair.source()], &mut chunk[pair.target()]);
                 *target = array::from_fn(|word| target[word] | source[word]);
             }
         } else {
             let apply = prepare(step);
-            for pair in pairs(&entry.transfer).iter().map(Pair::from) {
-                let target = &mut chunk[usize::from(pair.target)];
-                *target = apply(source[usize::from(pair.source)], allowed(step, pair), *target);
+            for pair in pairs(&entry.transfer).iter().copied().map(Pair) {
+                let target = &mut chunk[pair.target()];
+                *target = apply(source[pair.source()], allowed(step, pair), *target);
             }
         }
     }
     for slide in &shape.slides {
         let step = &steps[slide.jump];
         let apply = prepare(step);
-        for pair in pairs(slide).iter().map(Pair::from) {
-            let (source, target) = (usize::from(pair.source), usize::from(pair.target));
+        for pair in pairs(slide).iter().copied().map(Pair) {
+            let (source, target) = (pair.source(), pair.target());
             chunk[target] = apply(chunk[source], allowed(step, pair), chunk[target]);
         }
     }

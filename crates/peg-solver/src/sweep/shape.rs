@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::layout::BitLayout;
 use crate::buffer::Buffer;
-use crate::class::class_of;
+use crate::class::{CLASSES, class_of};
 
 pub(super) struct Shape {
     /// The jumps that lead here from the level above.
@@ -13,7 +13,7 @@ pub(super) struct Shape {
     pub slides: Vec<Transfer>,
     pub exits: Vec<Link>,
     /// The [`Pair`]s of all transfers.
-    pairs: Buffer<[u16; 3]>,
+    pairs: Buffer<u32>,
 }
 
 /// How the key of a chunk differs from that of a chunk one jump away.
@@ -36,12 +36,33 @@ pub(super) struct Transfer {
     pairs: Range<u32>,
 }
 
+/// The ranks of two blocks and a class, in one word since pairs are most of a layout's memory.
 #[derive(Clone, Copy)]
-pub(super) struct Pair {
-    pub source: u16,
-    pub target: u16,
+pub(super) struct Pair(pub u32);
+
+impl Pair {
+    /// More than the blocks of any chunk. Wiegleb's board has the most, 10,000.
+    const RANKS: usize = 1 << 14;
+
+    fn new(source: usize, target: usize, class: usize) -> Pair {
+        Pair(((source * Pair::RANKS + target) * CLASSES + class) as u32)
+    }
+
+    #[inline]
+    pub fn source(self) -> usize {
+        self.0 as usize / CLASSES / Pair::RANKS
+    }
+
+    #[inline]
+    pub fn target(self) -> usize {
+        self.0 as usize / CLASSES % Pair::RANKS
+    }
+
     /// The class of the source's inner holes, if the target's other holes make up the whole class.
-    pub class: u16,
+    #[inline]
+    pub fn class(self) -> usize {
+        self.0 as usize % CLASSES
+    }
 }
 
 impl Link {
@@ -57,12 +78,13 @@ impl Link {
 impl Shape {
     pub fn new(layout: &BitLayout, shape: usize) -> Shape {
         let patterns = layout.patterns(shape);
+        assert!(patterns.len() <= Pair::RANKS, "a rank fits its bits");
         let (places, most) = (&*layout.places, patterns.len() * layout.board.jumps().len());
         let classes: Vec<u8> =
             patterns.iter().map(|&pattern| layout.outer_class(pattern, 0) as u8).collect();
         let (mut entries, mut exits) = (Vec::new(), Vec::new());
         // A slide is its order, its jump and its pair, side by side so that they sort together.
-        let (mut pairs, mut slides) = (Buffer::mapped(most), Buffer::<[u32; 7]>::mapped(most));
+        let (mut pairs, mut slides) = (Buffer::mapped(most), Buffer::<[u32; 5]>::mapped(most));
         for (number, &jump) in layout.board.jumps().iter().enumerate() {
             if layout.inner.holds_ends(jump) && jump.from() > jump.to() {
                 continue;
@@ -79,7 +101,7 @@ impl Shape {
                 pegs: pegs as u32,
             };
             let pair = |rank| {
-                [rank as u16, across(rank)[1], u16::from(classes[rank]) ^ outer_change as u16]
+                Pair::new(across(rank)[1].into(), rank, usize::from(classes[rank]) ^ outer_change).0
             };
 
             let mut targets = holding(after.pattern()).peekable();
@@ -92,8 +114,7 @@ impl Shape {
                 let forwards = jump.from() < jump.to();
                 slides.extend(targets.map(|rank| {
                     let progress = line & if forwards { patterns[rank] } else { !patterns[rank] };
-                    let [target, source, class] = pair(rank).map(u32::from);
-                    [line, forwards.into(), progress, number as u32, target, source, class]
+                    [line, forwards.into(), progress, number as u32, pair(rank)]
                 }));
                 continue;
             }
@@ -109,16 +130,14 @@ impl Shape {
         exits.dedup();
         slides.sort_unstable();
         let slides = slides.chunk_by(|a, b| a[3] == b[3]).map(|run| {
-            let pair =
-                |&[.., target, source, class]: &[u32; 7]| [target, source, class].map(|n| n as u16);
-            Transfer::add(&mut pairs, run[0][3] as usize, run.iter().map(pair))
+            Transfer::add(&mut pairs, run[0][3] as usize, run.iter().map(|slide| slide[4]))
         });
         Shape { entries, slides: slides.collect(), exits, pairs }
     }
 
     /// Gives the pairs of each of the shape's transfers.
     #[inline]
-    pub fn pairs<'a>(&'a self) -> impl Fn(&Transfer) -> &'a [[u16; 3]] {
+    pub fn pairs<'a>(&'a self) -> impl Fn(&Transfer) -> &'a [u32] {
         let all = &*self.pairs;
         move |transfer| &all[transfer.pairs.start as usize..transfer.pairs.end as usize]
     }
@@ -138,20 +157,9 @@ impl Shape {
 }
 
 impl Transfer {
-    fn add(
-        all: &mut Buffer<[u16; 3]>,
-        jump: usize,
-        pairs: impl Iterator<Item = [u16; 3]>,
-    ) -> Transfer {
+    fn add(all: &mut Buffer<u32>, jump: usize, pairs: impl Iterator<Item = u32>) -> Transfer {
         let start = all.len() as u32;
         all.extend(pairs);
         Transfer { jump, pairs: start..all.len() as u32 }
-    }
-}
-
-impl From<&[u16; 3]> for Pair {
-    #[inline]
-    fn from(&[target, source, class]: &[u16; 3]) -> Pair {
-        Pair { source, target, class }
     }
 }

@@ -66,8 +66,10 @@ impl Budget {
     }
 
     pub(crate) fn start(&self) -> Meter<'_> {
+        let now = Instant::now();
         Meter {
-            deadline: Instant::now().checked_add(self.time),
+            deadline: now.checked_add(self.time),
+            halfway: now.checked_add(self.time / 2),
             cancel: self.cancel.as_deref(),
             memory: self.memory,
             threads: self.threads,
@@ -79,6 +81,7 @@ impl Budget {
 #[derive(Clone, Copy)]
 pub(crate) struct Meter<'a> {
     deadline: Option<Instant>,
+    halfway: Option<Instant>,
     cancel: Option<&'a AtomicBool>,
     pub memory: usize,
     pub threads: usize,
@@ -96,7 +99,16 @@ impl Meter<'_> {
     }
 
     pub fn untimed(self) -> Self {
-        Meter { deadline: None, ..self }
+        Meter { deadline: None, halfway: None, ..self }
+    }
+
+    /// The same, ending when half of the call's whole time is up.
+    pub fn first_half(self) -> Self {
+        Meter { deadline: self.halfway, ..self }
+    }
+
+    pub fn has_left(&self, time: Duration) -> bool {
+        self.deadline.is_none_or(|end| end.saturating_duration_since(Instant::now()) >= time)
     }
 
     /// The same on one thread, for work too small to share.

@@ -26,9 +26,9 @@ impl Solver {
 
     /// A solver that uses the tables in `directory`, whenever and by whomever they are built.
     ///
-    /// It builds those of the triangles on first use, and rebuilds any that it finds damaged. The
-    /// rest come from [`build_tables`](Self::build_tables). Where a table is missing or cannot be
-    /// written, it searches.
+    /// A query builds a missing table of a triangle, and rebuilds any that it finds damaged, if the
+    /// first half of its time is enough for that. The rest come from
+    /// [`build_tables`](Self::build_tables). Where a table is missing, it searches.
     pub fn with_tables(directory: impl Into<PathBuf>) -> Solver {
         Solver { store: Some(Store::new(directory.into())) }
     }
@@ -170,6 +170,10 @@ impl Solver {
     /// An English table takes up to 64 MiB and a European one up to 1 GiB; a third of that is needed
     /// in memory while it is built. The budget's time is ignored. `progress` is called with
     /// fractions that rise to 1.
+    ///
+    /// A table is built only if it leaves 256 MiB of the disk free, or 64 MiB for a triangle's. On
+    /// one thread, an English or European table is synced in small slices: that is slower, but does
+    /// not hold up other writers to the disk.
     ///
     /// ```
     /// use peg_solver::{Board, Budget, Solver};

@@ -12,10 +12,13 @@ use memmap2::Mmap;
 use crate::buffer::Buffer;
 
 pub(super) const PAGE: usize = 1024;
-const CHECKSUM: usize = size_of::<u32>();
+pub(super) const CHECKSUM: usize = size_of::<u32>();
 
 /// How much is read or written at a time.
 const BUFFER: usize = 256 * PAGE;
+
+/// How much a gentle writer lets pile up before it syncs.
+const SLICE: usize = 4 * BUFFER;
 
 /// A file does not hold what was written to it.
 #[derive(Debug)]
@@ -41,6 +44,9 @@ impl Checksums {
 pub(super) struct Writer {
     file: File,
     checksums: Checksums,
+    /// Whether to sync in slices. Otherwise the system writes the whole file out at once, and every
+    /// other sync on the disk waits for that.
+    pub is_gentle: bool,
     pending: Vec<u8>,
     written: Buffer<[u8; CHECKSUM]>,
 }
@@ -50,6 +56,7 @@ impl Writer {
         Writer {
             file,
             checksums: Checksums::new(label),
+            is_gentle: false,
             pending: Vec::with_capacity(BUFFER),
             written: Buffer::mapped(most_pages),
         }
@@ -80,10 +87,13 @@ impl Writer {
         }
         self.file.write_all(&self.pending)?;
         self.pending.clear();
+        if self.is_gentle && (self.written.len() * PAGE).is_multiple_of(SLICE) {
+            self.file.sync_data()?;
+        }
         Ok(())
     }
 
-    /// Writes the checksums. Nothing is synced: what a power cut tears is found and rebuilt.
+    /// Writes the checksums. The end is not synced: what a power cut tears is found and rebuilt.
     pub fn finish(mut self) -> io::Result<()> {
         self.end_page();
         self.flush()?;

@@ -1,6 +1,7 @@
 //! Complete tables on disk: one bit for each position of a finish's class.
 
 mod checked;
+mod costs;
 mod store;
 mod table;
 
@@ -53,6 +54,21 @@ pub enum TableError {
         path: PathBuf,
         /// What the system said.
         cause: io::Error,
+    },
+    /// The table would leave too little of the disk free. Tables built before it are kept.
+    #[error(
+        "the next table needs {} MiB of free disk, {} MiB of that to leave spare, and {} MiB are \
+         free; make room or keep tables on another disk, and until then search answers",
+        needed.div_ceil(1 << 20), reserve >> 20, free >> 20
+    )]
+    #[non_exhaustive]
+    DiskSpace {
+        /// The bytes that must be free: the most that the table can take, and the reserve.
+        needed: u64,
+        /// The bytes that a build leaves free.
+        reserve: u64,
+        /// The bytes that are free.
+        free: u64,
     },
 }
 

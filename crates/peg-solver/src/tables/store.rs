@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::table::{self, Table};
-use super::{TableError, TableInfo};
+use super::{TableError, TableInfo, costs};
 use crate::Hole;
 use crate::budget::Meter;
 use crate::parallel::lock;
@@ -20,13 +20,14 @@ const LOCK_FILE: &str = "build.lock";
 /// Where the holder of the lock writes. With one name, crashes leave one stale file at most.
 const PARTIAL_FILE: &str = "build.partial";
 
-/// How long queries leave a table alone after failing to build it, as on a full disk.
+/// How long queries leave a table alone after the disk has refused it.
 const RETRY_AFTER: Duration = Duration::from_secs(300);
 
 pub(crate) struct Store {
     pub directory: PathBuf,
     open: Mutex<HashMap<Hole, Arc<Table>>>,
     failed_at: Mutex<HashMap<Hole, Instant>>,
+    free_space: fn(&Path) -> io::Result<u64>,
 }
 
 /// What to do while another build holds the lock.
@@ -38,7 +39,12 @@ pub(super) enum WhenBusy {
 
 impl Store {
     pub fn new(directory: PathBuf) -> Store {
-        Store { directory, open: Mutex::default(), failed_at: Mutex::default() }
+        Store {
+            directory,
+            open: Mutex::default(),
+            failed_at: Mutex::default(),
+            free_space: costs::free_space,
+        }
     }
 
     fn path(&self, finish: Hole) -> PathBuf {
@@ -62,8 +68,11 @@ impl Store {
         if lock(&self.failed_at).get(&finish).is_some_and(|at| at.elapsed() < RETRY_AFTER) {
             return false;
         }
+        let Some(meter) = costs::spared_by_query(finish.board(), meter) else { return false };
         match self.ensure(finish, WhenBusy::GiveUp, meter, &|_| {}) {
             Ok(_) => return true,
+            // These say nothing of the next query's chances.
+            Err(TableError::Cancelled | TableError::Memory) => {}
             Err(TableError::Io { cause, .. }) if cause.kind() == ErrorKind::WouldBlock => {}
             Err(_) => drop(lock(&self.failed_at).insert(finish, Instant::now())),
         }
@@ -86,7 +95,9 @@ impl Store {
             return Ok(info);
         }
         let (partial, path) = (self.directory.join(PARTIAL_FILE), self.path(finish));
-        let built = table::write(&partial, finish, Kernel::fastest(), meter, progress)
+        let built = self
+            .check_room(finish, &partial)
+            .and_then(|()| table::write(&partial, finish, Kernel::fastest(), meter, progress))
             .and_then(|()| fs::rename(&partial, &path).map_err(TableError::at(&path)));
         if built.is_err() {
             // If this fails too, the next build writes over the file.
@@ -97,6 +108,15 @@ impl Store {
         let info = Table::open(&path, finish)
             .and_then(|table| table.info().or(Err(ErrorKind::InvalidData.into())));
         info.map_err(TableError::at(&path))
+    }
+
+    fn check_room(&self, finish: Hole, partial: &Path) -> Result<(), TableError> {
+        // What a crash left there must not count against the table that replaces it.
+        if fs::metadata(partial).is_ok_and(|left| left.len() > 0) {
+            fs::remove_file(partial).map_err(TableError::at(partial))?;
+        }
+        let free = (self.free_space)(&self.directory).map_err(TableError::at(&self.directory))?;
+        costs::check_room(finish.board(), free)
     }
 
     fn verify(&self, finish: Hole, meter: Meter) -> Result<Option<TableInfo>, TableError> {
@@ -120,5 +140,45 @@ impl Store {
             }
             std::thread::sleep(Duration::from_millis(10));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Budget, Goal};
+
+    const MIB: u64 = 1 << 20;
+
+    /// A store whose directory has a disk of `SIZE` MiB to itself.
+    fn on_disk_of<const SIZE: u64>(directory: &Path) -> Store {
+        let free_space = |directory: &Path| {
+            let sizes = fs::read_dir(directory)?.map(|entry| Ok(entry?.metadata()?.len()));
+            Ok(SIZE * MIB - sizes.sum::<io::Result<u64>>()?)
+        };
+        Store { free_space, ..Store::new(directory.into()) }
+    }
+
+    fn build(store: &Store, board: Board) -> Result<Vec<TableInfo>, TableError> {
+        store.build(board, Goal::Anywhere, Budget::default().start().untimed(), &|_| {})
+    }
+
+    #[test]
+    fn the_tables_that_leave_the_reserve_are_built_and_kept() {
+        let directory = tempfile::tempdir().unwrap();
+        fs::write(directory.path().join(PARTIAL_FILE), vec![1; 3 << 20]).unwrap();
+        let error = build(&on_disk_of::<67>(directory.path()), Board::Triangle21).unwrap_err();
+        let TableError::DiskSpace { needed, reserve, free } = error else { panic!("{error}") };
+        assert!(reserve == 64 * MIB && (reserve..needed).contains(&free), "{error}");
+        let sizes = fs::read_dir(&directory).unwrap().map(|file| file.unwrap().metadata().unwrap());
+        assert_eq!(sizes.filter(|file| file.len() > 0).count(), 3);
+    }
+
+    #[test]
+    fn a_table_that_does_not_fit_is_refused_with_the_figures() {
+        let directory = tempfile::tempdir().unwrap();
+        let error = build(&on_disk_of::<300>(directory.path()), Board::English).unwrap_err();
+        let figures = "needs 321 MiB of free disk, 256 MiB of that to leave spare, and 300 MiB are";
+        assert!(error.to_string().contains(figures), "{error}");
     }
 }

@@ -9,13 +9,13 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::checked::{Damaged, PAGE, Reader, Writer};
+use super::checked::{CHECKSUM, Damaged, PAGE, Reader, Writer};
 use super::{TableError, TableInfo};
 use crate::budget::Meter;
 use crate::pages::Pages;
 use crate::rules::Rules;
 use crate::sweep::{BitLayout, Block, Kernel, Sweep, has_lane};
-use crate::{Goal, Hole, Position};
+use crate::{Board, Goal, Hole, Position};
 
 /// Rises with any change to the file's format or to [`BitLayout`].
 const VERSION: u32 = 1;
@@ -37,6 +37,11 @@ fn closing_pages(layout: &BitLayout) -> usize {
 /// The pages of a table in which no chunk is empty.
 fn most_pages(layout: &BitLayout) -> usize {
     (layout.block_count() * size_of::<Block>()).div_ceil(PAGE) + closing_pages(layout)
+}
+
+/// The size that no table of the board exceeds.
+pub(super) fn most_bytes(board: Board) -> u64 {
+    (most_pages(&BitLayout::of(board)) * (PAGE + CHECKSUM)) as u64
 }
 
 pub(super) struct Table {
@@ -96,6 +101,9 @@ pub(super) fn write(
         blocks: 0,
         positions: 0,
     };
+    // A build on one thread is one in the background. A triangle's table is too small to matter, and
+    // a query waits for it.
+    output.file.is_gentle = meter.threads == 1 && !finish.board().is_triangle();
     while sweep.remaining() > 0 {
         let mut written = Ok(());
         let meter = meter.less(output.file.bytes() + size_of_val(&*output.directory))?;
@@ -140,7 +148,7 @@ impl Output {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Board, Budget};
+    use crate::Budget;
 
     fn file(finish: Hole, kernel: Kernel, threads: usize) -> Vec<u8> {
         let (file, budget) =

@@ -4,8 +4,11 @@ mod agreement;
 mod brute_force;
 mod budgets;
 mod known_results;
+#[cfg(target_os = "linux")]
+mod memory;
 mod proofs;
 mod released_api;
+mod repairs;
 mod tables;
 
 use std::time::Duration;

@@ -1,0 +1,41 @@
+//! What building a table takes, known before it begins.
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use super::{TableError, table};
+use crate::Board;
+use crate::budget::Meter;
+
+/// What a build leaves free for whatever else is on the disk, such as a database.
+const RESERVE: u64 = 256 << 20;
+/// The same for the triangles, whose tables take 61 MiB in all.
+const TRIANGLE_RESERVE: u64 = 64 << 20;
+
+/// A slow rate for one thread, so that a build that is begun is almost always finished.
+const BYTES_PER_MILLISECOND: u64 = 128 << 10;
+
+/// The bytes that can still be written on the disk that holds `directory`.
+pub(super) fn free_space(directory: &Path) -> io::Result<u64> {
+    #[cfg(any(unix, windows))]
+    return fs4::available_space(directory);
+    #[cfg(not(any(unix, windows)))]
+    Err(io::Error::new(io::ErrorKind::Unsupported, directory.display().to_string()))
+}
+
+/// Refuses a table that might not leave the reserve free.
+pub(super) fn check_room(board: Board, free: u64) -> Result<(), TableError> {
+    let reserve = if board.is_triangle() { TRIANGLE_RESERVE } else { RESERVE };
+    let needed = table::most_bytes(board) + reserve;
+    if free < needed { Err(TableError::DiskSpace { needed, reserve, free }) } else { Ok(()) }
+}
+
+/// What a query can spare for a build, if that is enough. It keeps half of its time to search in,
+/// should the build fail.
+pub(super) fn spared_by_query(board: Board, meter: Meter) -> Option<Meter> {
+    let (bytes, meter) = (table::most_bytes(board), meter.first_half());
+    let expected = Duration::from_millis(1 + bytes / BYTES_PER_MILLISECOND);
+    // The two largest levels are about a third of a table.
+    (meter.has_left(expected) && meter.memory as u64 >= bytes / 3).then_some(meter)
+}

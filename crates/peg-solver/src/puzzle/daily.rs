@@ -5,8 +5,8 @@
 //! their positions into lots, mirror images into the same one. There is a lot for each time that
 //! the weekday meets the board in [`CYCLE_WEEKS`], and each meeting draws from its own.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use super::dice::{Dice, mix};
 use super::generate::Recipe;

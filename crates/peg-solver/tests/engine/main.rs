@@ -13,9 +13,9 @@ mod tables;
 
 use std::time::Duration;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use peg_solver::{Board, Budget, Goal, Hole, Position, Solver, Verdict, notation};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// No test depends on the speed of the machine.
 fn unhurried() -> Budget {

@@ -1,7 +1,6 @@
 //! Canvases as files.
 
 mod film;
-mod indexed;
 
 pub use film::Film;
 
@@ -9,8 +8,20 @@ use crate::paint::Canvas;
 
 const IN_MEMORY: &str = "a valid picture can be written to memory";
 
-/// An indexed PNG. It is smallest when the picture repeats itself every `period` columns.
-pub fn png(canvas: Canvas, period: usize) -> Vec<u8> {
-    let (width, palette) = (canvas.width(), canvas.palette().bytes());
-    indexed::png(canvas.into_pixels(), width, &palette, period).expect(IN_MEMORY)
+/// Level 1 makes files a quarter larger. Level 3 saves a twentieth, in half as much time again.
+const DEFLATE_LEVEL: u8 = 2;
+
+/// An indexed PNG.
+pub fn png(canvas: Canvas, _period: usize) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, canvas.width() as u32, canvas.height() as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(canvas.palette().bytes());
+    encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+    // Holes are drawn exactly alike, and every filter makes those repeats cost more.
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header().expect(IN_MEMORY);
+    writer.write_image_data(canvas.pixels()).expect(IN_MEMORY);
+    writer.finish().expect(IN_MEMORY);
+    file
 }

@@ -47,10 +47,6 @@ impl Canvas {
         &self.pixels
     }
 
-    pub fn into_pixels(self) -> Vec<u8> {
-        self.pixels
-    }
-
     pub fn row(&self, y: usize) -> &[u8] {
         &self.pixels[y * self.width..][..self.width]
     }

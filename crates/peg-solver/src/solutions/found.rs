@@ -29,7 +29,7 @@ impl<T: Tally> Found<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, pegs: u64, tally: T) -> Result<(), Limit> {
         let shard = shard_of(pegs);
         let (slab, place) = (self.lens[shard] / Self::STRIPE, self.lens[shard] % Self::STRIPE);

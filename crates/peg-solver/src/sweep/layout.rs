@@ -180,11 +180,17 @@ impl BitLayout {
 
     #[inline]
     pub fn address(&self, parts: Parts) -> Address {
-        let [shape, rank] = self.places[parts.pattern() as usize];
-        Address {
-            key: self.key(shape.into(), parts.others()),
-            rank: rank.into(),
-            lane: parts.0 as usize % 256,
+        self.addresses()(parts)
+    }
+
+    /// [`address`](Self::address) for an inner loop, with what it reads fetched once.
+    #[inline]
+    pub(super) fn addresses(&self) -> impl Fn(Parts) -> Address {
+        let places = &*self.places;
+        move |parts| {
+            let [shape, rank] = places[parts.pattern() as usize];
+            let key = self.key(shape.into(), parts.others());
+            Address { key, rank: rank.into(), lane: parts.0 as usize % 256 }
         }
     }
 

@@ -87,12 +87,13 @@ impl<'a> Parents<'a> {
 
     /// The parents of a batch of the sweep's positions, child after child.
     pub fn of(&mut self, children: impl Iterator<Item = u64>) -> &[Parent] {
+        let address_of = self.layout.addresses();
         self.candidates.clear();
         for (child, pegs) in (0..).zip(children) {
             let (parts, level) = (self.layout.parts(pegs), self.layout.level(pegs));
             for jump in self.rules.undoable(pegs) {
                 let (change, rise) = self.changes[jump];
-                let address = self.layout.address(parts ^ change);
+                let address = address_of(parts ^ change);
                 let word = &block_at(self.directory, self.levels[level + rise], address)
                     [address.lane / 64];
                 self.candidates.push((

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod e2e;
+mod steps;
 mod store;
 mod support;
 mod timeline;

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use counters::Counters;
 pub use gateway::{Gateway, GatewayError, GatewaySettings, ShardStatus};
 pub use http::{Identity, Rest, RestError};
-pub use interactions::Ticket;
+pub use interactions::{Prepared, Ticket};
 pub use payload::Payload;
 use tokio::sync::Notify;
 
@@ -40,6 +40,15 @@ impl Bot {
     /// Ready once a request has met a fault in the database.
     pub async fn database_failed(&self) {
         self.database_failure.notified().await;
+    }
+
+    fn note_unreadable(&self, kind: &str, reason: &str) {
+        self.counters.event_unreadable();
+        tracing::warn!(
+            kind,
+            reason,
+            "an event from Discord could not be read; pegbot may need upgrading"
+        );
     }
 
     async fn compose(&self, view: View, preferences: Preferences) -> Result<Payload, WorkError> {

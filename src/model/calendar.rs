@@ -1,8 +1,8 @@
-//! When one daily puzzle gives way to the next, and how people write times and zones.
+//! When one daily puzzle gives way to the next, and how people write times of day.
 
 use jiff::Timestamp;
 use jiff::civil::Time;
-use jiff::tz::{self, TimeZone};
+use jiff::tz::TimeZone;
 
 use super::Day;
 
@@ -11,13 +11,11 @@ use super::Day;
 pub struct Calendar {
     pub time: Time,
     pub zone: TimeZone,
-    /// Keeps the day from going back when the time or the zone is changed.
-    pub earliest: Day,
 }
 
 impl Default for Calendar {
     fn default() -> Calendar {
-        Calendar { time: Time::midnight(), zone: TimeZone::UTC, earliest: Day::FIRST }
+        Calendar { time: Time::midnight(), zone: TimeZone::UTC }
     }
 }
 
@@ -25,7 +23,7 @@ impl Calendar {
     /// The day whose puzzle is open.
     pub fn today(&self, now: Timestamp) -> Day {
         let local = self.local_day(now);
-        self.earliest.max(if now >= self.opens(local) { local } else { local - 1 })
+        Day::FIRST.max(if now >= self.opens(local) { local } else { local - 1 })
     }
 
     /// The date on the wall, whether or not its puzzle has opened.
@@ -40,10 +38,6 @@ impl Calendar {
 
     pub fn closes(&self, day: Day) -> Timestamp {
         self.opens(day + 1)
-    }
-
-    pub fn zone_name(&self) -> &str {
-        self.zone.iana_name().unwrap_or("UTC")
     }
 }
 
@@ -76,43 +70,6 @@ pub fn parse_time(text: &str) -> Option<Time> {
     Time::new(hour, minute.parse().ok()?, 0, 0).ok()
 }
 
-/// Reads an IANA name in any letter case, or the city alone.
-pub fn parse_zone(text: &str) -> Option<TimeZone> {
-    let wanted = zone_key(text);
-    let by_city = || zone_names().find(|name| city(&zone_key(name)) == wanted);
-    tz::db()
-        .get(&wanted)
-        .ok()
-        .or_else(|| tz::db().get(&by_city()?).ok())
-        .filter(|z| !z.is_unknown())
-}
-
-/// Zone names, those most like `text` first.
-pub fn zones_like(text: &str, most: usize) -> Vec<String> {
-    let wanted = zone_key(text);
-    let mut names: Vec<String> = zone_names().collect();
-    names.sort_by_cached_key(|name| {
-        let key = zone_key(name);
-        let likeness = strsim::jaro_winkler(city(&key), city(&wanted));
-        (!key.contains(&wanted), (-1e3 * likeness) as i32, key)
-    });
-    names.truncate(most);
-    names
-}
-
-fn zone_names() -> impl Iterator<Item = String> {
-    tz::db().available().map(|name| name.to_string())
-}
-
-fn zone_key(text: &str) -> String {
-    let words = |part: &str| part.split_whitespace().collect::<Vec<_>>().join("_");
-    text.to_lowercase().split('/').map(words).collect::<Vec<_>>().join("/")
-}
-
-fn city(key: &str) -> &str {
-    key.rsplit('/').next().unwrap_or(key)
-}
-
 #[cfg(test)]
 mod tests {
     use jiff::civil::{date, time};
@@ -136,18 +93,9 @@ mod tests {
     }
 
     #[test]
-    fn zones_are_read_in_any_case_or_suggested() {
-        let name = |text| parse_zone(text).and_then(|zone| zone.iana_name().map(str::to_owned));
-        assert_eq!(name("europe/berlin").as_deref(), Some("Europe/Berlin"));
-        assert_eq!(name(" new york ").as_deref(), Some("America/New_York"));
-        assert_eq!(name("Europe/Berln"), None);
-        assert_eq!(zones_like("Europe/Berln", 1), ["Europe/Berlin"]);
-    }
-
-    #[test]
     fn a_skipped_or_repeated_time_opens_the_day_once() {
-        let zone = parse_zone("Europe/Berlin").unwrap();
-        let calendar = Calendar { time: time(2, 30, 0, 0), zone, ..Calendar::default() };
+        let zone = TimeZone::get("Europe/Berlin").unwrap();
+        let calendar = Calendar { time: time(2, 30, 0, 0), zone };
         let opens = |on| calendar.opens(Day::of(on)).to_string();
         assert_eq!(opens(date(2027, 3, 28)), "2027-03-28T01:30:00Z");
         assert_eq!(opens(date(2027, 10, 31)), "2027-10-31T00:30:00Z");

@@ -1,11 +1,11 @@
 use std::ops::{Add, RangeInclusive, Sub};
 
 use jiff::civil::{Date, date};
-use jiff::{SignedDuration, ToSpan};
+use jiff::{SignedDuration, Timestamp, ToSpan};
 use peg_solver::Jump;
 use peg_solver::puzzle;
 
-use super::Problem;
+use super::{Calendar, Problem, Secret};
 
 /// A day, known by the number of its puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +32,11 @@ impl Day {
     /// Whether the puzzle is the English classic, which is no secret.
     pub fn is_classic(self) -> bool {
         puzzle::is_classic_day(self.since_1970())
+    }
+
+    /// When the puzzle has closed even where days begin at 23:59, twelve hours behind UTC.
+    pub fn closed_everywhere_at(self) -> Timestamp {
+        Calendar::default().closes(self) + SignedDuration::from_hours(24 + 12)
     }
 
     fn since_1970(self) -> i32 {
@@ -68,8 +73,8 @@ pub struct DailyPuzzle {
 }
 
 impl DailyPuzzle {
-    pub fn generate(secret: &[u8; 32], day: Day) -> DailyPuzzle {
-        let made = puzzle::daily(secret, day.since_1970());
+    pub fn generate(secret: &Secret, day: Day) -> DailyPuzzle {
+        let made = puzzle::daily(&secret.0, day.since_1970());
         DailyPuzzle {
             day,
             problem: Problem { position: made.position, goal: made.goal },

@@ -1,18 +1,22 @@
+//! A board that is being played: a channel's, or a member's own in a contest.
+
 use jiff::Timestamp;
-use peg_solver::{IllegalJump, Jump};
+use peg_solver::{IllegalJump, Jump, Position};
 
-use super::{ChannelId, Day, GameId, Opening, Problem, RaceId, Score, ServerId, UserId, ids};
+use super::attempt::seconds_between;
+use super::{
+    Attempt, ChannelId, Contest, GameId, Help, Opening, Origin, Problem, Record, ServerId, UserId,
+    ids,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     /// The channel's game. If `solo`, only its owner plays.
     Channel { solo: bool },
     /// Once the channel's game, until another took its place.
     Replaced,
-    /// One member's private attempt at a daily puzzle.
-    Daily(Day),
-    /// One member's private board in a race.
-    Race(RaceId),
+    /// One member's own board.
+    Private(Contest),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,31 +26,51 @@ pub enum Ending {
     DeadEnd,
 }
 
+/// A member who has jumps in a channel's game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Player {
+    pub user: UserId,
+    /// Counting from 0. When it is taken back, so are all their others.
+    pub first_jump: usize,
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game {
+pub struct Game(GameState);
+
+/// A game's values, which anybody may read and only [`Game`] changes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameState {
     pub id: GameId,
-    /// Counts changes. A button works only on the revision that it was drawn for.
+    /// Counts changes to the board. A button works only on the revision that it was drawn for.
     pub revision: u32,
+    /// Counts every change, so that of two writers one finds out about the other.
+    pub version: u32,
     pub mode: Mode,
     pub server: Option<ServerId>,
     pub channel: ChannelId,
     pub owner: UserId,
     pub opening: Opening,
     pub jumps: Vec<Jump>,
-    /// Hints, checks, reviews and solutions asked for.
-    pub hints: u32,
-    /// Whether the coach or another player has had a hand in it.
-    pub assisted: bool,
+    /// In the order of their first jumps.
+    pub players: Vec<Player>,
+    /// Whether the solver, or a member other than the owner, has had a hand in a channel's game.
+    pub helped: bool,
+    /// Whether a channel's game has been won, if only to be undone.
+    pub was_won: bool,
     pub coach: bool,
     /// The fewest moves that win, where that is proven.
     pub par: Option<u32>,
     pub started_at: Timestamp,
-    /// When a ranked attempt stops counting.
-    pub deadline: Option<Timestamp>,
-    /// The best that was reached while it counted.
-    pub score: Option<Score>,
-    /// Whether it was won or given up. Play may go on, as practice.
-    pub settled: bool,
+    /// A private board without one is practice from the start.
+    pub attempt: Option<Attempt>,
+}
+
+impl std::ops::Deref for Game {
+    type Target = GameState;
+
+    fn deref(&self) -> &GameState {
+        &self.0
+    }
 }
 
 impl Game {
@@ -55,26 +79,37 @@ impl Game {
         (server, channel): (Option<ServerId>, ChannelId),
         owner: UserId,
         opening: Opening,
-        now: Timestamp,
+        started_at: Timestamp,
     ) -> Game {
-        Game {
+        Game(GameState {
             id: GameId(ids::fresh()),
             revision: 0,
+            version: 1,
             mode,
             server,
             channel,
             owner,
             opening,
             jumps: Vec::new(),
-            hints: 0,
-            assisted: false,
+            players: Vec::new(),
+            helped: false,
+            was_won: false,
             coach: false,
             par: None,
-            started_at: now,
-            deadline: None,
-            score: None,
-            settled: false,
-        }
+            started_at,
+            attempt: None,
+        })
+    }
+
+    /// The new game as a ranked attempt.
+    pub fn ranked_until(self, deadline: Timestamp) -> Game {
+        let attempt = Attempt::new(self.opening.problem, self.started_at, deadline);
+        Game(GameState { attempt: Some(attempt), ..self.0 })
+    }
+
+    /// A game as it was stored.
+    pub fn restore(state: GameState) -> Game {
+        Game(state)
     }
 
     /// What is left to solve.
@@ -92,51 +127,161 @@ impl Game {
         }
     }
 
-    /// Plays all of `jumps` or none. The error says which one is illegal, counting from 0.
-    pub fn play(&mut self, by: UserId, jumps: &[Jump]) -> Result<(), (usize, IllegalJump)> {
-        let mut position = self.current().position;
-        for (index, &jump) in jumps.iter().enumerate() {
-            position = position.play(jump).map_err(|rule| (index, rule))?;
+    pub fn moves(&self) -> u32 {
+        peg_solver::moves(&self.jumps).count() as u32
+    }
+
+    pub fn contest(&self) -> Option<Contest> {
+        if let Mode::Private(contest) = self.mode { Some(contest) } else { None }
+    }
+
+    /// A time by which nobody can be ranked on this game's contest any more.
+    pub fn contest_may_last_until(&self) -> Option<Timestamp> {
+        match self.contest()? {
+            Contest::Daily(day) => Some(day.closed_everywhere_at()),
+            Contest::Race(_) => self.attempt.map(|attempt| attempt.deadline),
         }
-        self.jumps.extend(jumps);
-        self.assisted |= by != self.owner;
-        Ok(())
     }
 
     pub fn is_private(&self) -> bool {
-        matches!(self.mode, Mode::Daily(_) | Mode::Race(_))
+        self.contest().is_some()
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.mode == Mode::Channel { solo: true }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.attempt.is_some_and(|attempt| attempt.is_open())
     }
 
     pub fn is_open_to(&self, user: UserId) -> bool {
         user == self.owner || matches!(self.mode, Mode::Channel { solo: false } | Mode::Replaced)
     }
 
-    pub fn is_ranked(&self, now: Timestamp) -> bool {
-        !self.settled && self.deadline.is_some_and(|deadline| now < deadline)
+    /// Somebody else who would lose something if `user` ended the game.
+    pub fn stakeholder_besides(&self, user: UserId) -> Option<UserId> {
+        let ending = self.ending();
+        let owner = (self.is_solo() || ending.is_none()).then_some(self.owner);
+        let mut all = self.players.iter().map(|player| player.user).chain(owner);
+        all.find(|&other| other != user && ending != Some(Ending::Won))
     }
 
-    pub fn is_helped(&self) -> bool {
-        self.assisted || self.hints > 0
+    /// Whether the board has stood at `position`, or at a mirror image, on its way here.
+    pub fn has_passed(&self, position: Position) -> bool {
+        let played = self.opening.problem.position.peg_count().checked_sub(position.peg_count());
+        let jumps = played.and_then(|played| self.jumps.get(..played));
+        jumps.is_some_and(|jumps| {
+            self.opening.problem.after(jumps).position.images().any(|image| image == position)
+        })
     }
 
-    pub fn moves(&self) -> u32 {
-        peg_solver::moves(&self.jumps).count() as u32
+    /// Plays all of `jumps` or none. The error says which one is illegal, counting from 0.
+    pub fn play(
+        &mut self,
+        by: UserId,
+        jumps: &[Jump],
+        now: Timestamp,
+    ) -> Result<(), (usize, IllegalJump)> {
+        let mut position = self.current().position;
+        for (index, &jump) in jumps.iter().enumerate() {
+            position = position.play(jump).map_err(|rule| (index, rule))?;
+        }
+        if !self.is_private() && self.players.iter().all(|player| player.user != by) {
+            self.0.players.push(Player { user: by, first_jump: self.0.jumps.len() });
+        }
+        self.0.jumps.extend(jumps);
+        self.0.helped |= by != self.owner;
+        self.0.was_won |= !self.is_private() && self.ending() == Some(Ending::Won);
+        self.board_changed(now);
+        Ok(())
     }
 
-    /// What the game would score if it stopped now.
-    pub fn score_at(&self, now: Timestamp) -> Score {
-        let Problem { position, goal } = self.current();
-        Score {
-            solved: goal.is_met_by(position),
-            pegs: position.peg_count() as u32,
-            hints: self.hints,
-            seconds: now.duration_since(self.started_at).as_secs().clamp(0, u32::MAX.into()) as u32,
+    /// Goes back to where `kept` jumps had been played.
+    pub fn rewind(&mut self, kept: usize, now: Timestamp) {
+        self.0.jumps.truncate(kept);
+        self.0.players.retain(|player| player.first_jump < kept);
+        self.board_changed(now);
+    }
+
+    pub fn toggle_coach(&mut self, now: Timestamp) {
+        (self.0.coach, self.0.helped) = (!self.coach, true);
+        self.board_changed(now);
+    }
+
+    fn board_changed(&mut self, now: Timestamp) {
+        let position = self.current();
+        self.0.revision += 1;
+        self.change_attempt(|attempt| attempt.reach(position, now));
+    }
+
+    /// The revision stays, so every button still works.
+    pub fn take_help(&mut self, help: Help, now: Timestamp) {
+        if self.mode != Mode::Replaced && self.ending() != Some(Ending::Won) {
+            self.0.helped |= !self.is_private();
+            self.change_attempt(|attempt| attempt.take_help(help, now));
         }
     }
 
-    /// The better of the score so far and what stopping now would give.
-    pub fn best_score(&self, now: Timestamp) -> Score {
-        let present = self.score_at(now);
-        self.score.map_or(present, |earlier| earlier.min(present))
+    /// Settles an attempt whose deadline has passed.
+    pub fn catch_up(&mut self, now: Timestamp) {
+        self.change_attempt(|attempt| attempt.catch_up(now));
     }
+
+    /// Does nothing to a game that has no attempt.
+    pub fn change_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
+        if let Some(attempt) = &mut self.0.attempt {
+            change(attempt);
+        }
+    }
+
+    pub fn learn_par(&mut self, par: Option<u32>) {
+        self.0.par = self.par.or(par);
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.0.version += 1;
+    }
+
+    /// The game without a member who is to be forgotten. Theirs passes to another player, or goes.
+    pub fn without(mut self, user: UserId) -> Option<Game> {
+        self.0.players.retain(|player| player.user != user);
+        if self.owner == user {
+            self.0.owner = self.players.first()?.user;
+        }
+        Some(self)
+    }
+
+    /// What each player is credited with, if a channel's game has been won since `before`.
+    pub fn record_since(&self, before: &Game, now: Timestamp) -> Option<Record> {
+        let has_won = self.jumps != before.jumps && self.ending() == Some(Ending::Won);
+        // Undoing and winning again adds no win. Without help it may still better the first one.
+        let counts = !before.was_won || !self.helped;
+        let is_recorded = !self.is_private() && self.opening.origin != Origin::Custom;
+        (has_won && counts && is_recorded).then(|| Record {
+            board: self.opening.problem.board(),
+            origin: self.opening.origin,
+            helped: self.helped,
+            wins: u32::from(!before.was_won),
+            moves: self.moves(),
+            seconds: seconds_between(self.started_at, now),
+        })
+    }
+
+    /// What the rankings have to learn of the attempt since `before`, if anything.
+    pub fn progress_since(&self, before: &Game) -> Option<Progress> {
+        let (attempt, earlier) = (self.attempt?, before.attempt.filter(|it| it.is_open())?);
+        let is_stuck = self.jumps != before.jumps && self.ending().is_some();
+        match !attempt.is_open() || is_stuck {
+            true => Some(Progress::Result),
+            false => (attempt.best != earlier.best).then_some(Progress::Improved),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Improved,
+    /// The score goes into the standings: the attempt is settled, or has met a dead end.
+    Result,
 }

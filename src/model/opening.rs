@@ -32,7 +32,7 @@ impl Problem {
 }
 
 /// How a starting position came about.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Origin {
     /// The full board with one gap.
     Classic,
@@ -60,7 +60,7 @@ impl Origin {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Opening {
     pub problem: Problem,
     pub origin: Origin,
@@ -84,6 +84,11 @@ impl Opening {
 
     pub fn custom(problem: Problem) -> Opening {
         Opening { problem, origin: Origin::Custom }
+    }
+
+    /// Whether it is a start that nobody can have copied from a puzzle.
+    pub fn is_honest(self) -> bool {
+        self.origin != Origin::Custom || self.problem.only_gap().is_some()
     }
 }
 

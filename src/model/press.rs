@@ -61,6 +61,9 @@ pub enum DailyAction {
     Play,
     Solution,
     Share,
+    /// Play, and see the solution, although that gives up being ranked where it is still open.
+    Practise,
+    Reveal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,6 +71,9 @@ pub enum RaceAction {
     Play,
     Start,
     Rematch,
+    /// Enter although the race is under way.
+    Join,
+    Leave,
 }
 
 /// Legal jumps from a position: a solution, the nearest thing to one, or a game as played.

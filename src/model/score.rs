@@ -1,15 +1,26 @@
 use std::cmp::{Ordering, Reverse};
 
-use super::UserId;
+use super::{Problem, UserId};
 
 /// The result of one attempt. The better score is the lesser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Score {
     /// One peg in the wrong hole is not solved, and ranks between a win and two pegs.
     pub solved: bool,
     pub pegs: u32,
     pub hints: u32,
     pub seconds: u32,
+}
+
+impl Score {
+    pub fn of(Problem { position, goal }: Problem, hints: u32, seconds: u32) -> Score {
+        Score {
+            solved: goal.is_met_by(position),
+            pegs: position.peg_count() as u32,
+            hints,
+            seconds,
+        }
+    }
 }
 
 impl Ord for Score {
@@ -26,7 +37,7 @@ impl PartialOrd for Score {
 }
 
 /// A member's scores over a period, added up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tally {
     pub solved: u32,
     pub played: u32,
@@ -42,7 +53,7 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Standing<R> {
     pub user: UserId,
     pub name: String,
@@ -53,10 +64,18 @@ pub struct Standing<R> {
 pub type Placed<R> = (usize, Standing<R>);
 
 /// Gives places to standings that are in order. Equal results share one: 1, 2, 2, 4.
-pub fn place<R: PartialEq>(standings: Vec<Standing<R>>) -> Vec<Placed<R>> {
+pub fn place<R: Copy + PartialEq>(standings: Vec<Standing<R>>) -> Vec<Placed<R>> {
+    place_by(standings, |result| result)
+}
+
+/// The same, where only `key` of a result counts.
+pub fn place_by<R: Copy, K: PartialEq>(
+    standings: Vec<Standing<R>>,
+    key: impl Fn(R) -> K,
+) -> Vec<Placed<R>> {
     let mut placed: Vec<Placed<R>> = Vec::with_capacity(standings.len());
     for standing in standings {
-        let tie = placed.last().filter(|(_, above)| above.result == standing.result);
+        let tie = placed.last().filter(|(_, above)| key(above.result) == key(standing.result));
         placed.push((tie.map_or(placed.len() + 1, |&(place, _)| place), standing));
     }
     placed

@@ -1,13 +1,10 @@
-//! A server's schedule, and the bookkeeping that posts each day's card exactly once.
-//!
-//! Sending and recording cannot be one step. So the intent is recorded first, as [`Sending`], and
-//! whoever finds it still there looks in the channel before sending again.
+//! A server's days, and its daily post.
 
-use jiff::civil::Time;
-use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Calendar, ChannelId, Day, MessageId, ServerId};
+use super::{
+    Calendar, ChannelId, Day, MessageId, Post, PostStatus, PostTrouble, Sending, ServerId, Window,
+};
 
 /// How long a process may take over a post before another tries.
 const LEASE: SignedDuration = SignedDuration::from_secs(15);
@@ -18,51 +15,37 @@ const LONGEST_RETRY_SECONDS: i64 = 300;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Server {
     pub id: ServerId,
-    pub calendar: Calendar,
+    /// False where members have only brought their own installs, and after a removal.
+    pub has_bot: bool,
+    pub removed_at: Option<Timestamp>,
+    /// What an admin last chose. It is remembered while the post is off.
+    pub schedule: Calendar,
+    /// The last window that members were told of.
+    pub shown: Option<Window>,
     /// Where the card goes, unless the post is off.
     pub channel: Option<ChannelId>,
     pub posted: Option<Day>,
+    /// Where the card of the day `posted` is.
+    pub card: Option<(ChannelId, MessageId)>,
     /// `None` while the post is off or paused.
     pub next_post_at: Option<Timestamp>,
     pub sending: Option<Sending>,
     pub failures: u32,
     /// Why the last post failed.
-    pub trouble: Option<String>,
-}
-
-/// An attempt to post that may or may not have arrived.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sending {
-    pub day: Day,
-    pub channel: ChannelId,
-    pub since: Timestamp,
-}
-
-/// A card that this process has undertaken to post.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Post {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub day: Day,
-    pub earlier: Option<Sending>,
-}
-
-/// A message that shows a day's standings and is kept up to date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Card {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub message: MessageId,
-    pub day: Day,
+    pub trouble: Option<PostTrouble>,
 }
 
 impl Server {
     pub fn new(id: ServerId) -> Server {
         Server {
             id,
-            calendar: Calendar::default(),
+            has_bot: false,
+            removed_at: None,
+            schedule: Calendar::default(),
+            shown: None,
             channel: None,
             posted: None,
+            card: None,
             next_post_at: None,
             sending: None,
             failures: 0,
@@ -70,43 +53,90 @@ impl Server {
         }
     }
 
-    pub fn schedule(&mut self, channel: ChannelId, time: Time, zone: TimeZone, now: Timestamp) {
-        self.move_days(time, zone, now);
-        (self.channel, self.failures, self.trouble) = (Some(channel), 0, None);
-        self.plan(self.calendar.local_day(now).max(self.calendar.earliest));
+    /// Without a daily post, the puzzle changes at midnight UTC.
+    pub fn calendar(&self) -> Calendar {
+        self.channel.map_or_else(Calendar::default, |_| self.schedule.clone())
     }
 
-    pub fn stop(&mut self, now: Timestamp) {
-        self.move_days(Time::midnight(), TimeZone::UTC, now);
-        (self.channel, self.next_post_at, self.trouble) = (None, None, None);
+    /// The puzzle that is open.
+    pub fn window(&self, now: Timestamp) -> Window {
+        let calendar = self.calendar();
+        let followed = |shown: Window| shown.brought_up_to(now, &calendar);
+        self.shown.map_or_else(|| Window::current(&calendar, now), followed)
     }
 
-    fn move_days(&mut self, time: Time, zone: TimeZone, now: Timestamp) {
-        let open = self.calendar.today(now);
-        (self.calendar.time, self.calendar.zone) = (time, zone);
-        let shown = self.posted.max(self.sending.map(|sending| sending.day)).unwrap_or(Day::FIRST);
-        self.calendar.earliest = open.min(self.calendar.local_day(now)).max(shown);
+    /// The same, and from now on it is kept whatever becomes of the schedule.
+    pub fn show_window(&mut self, now: Timestamp) -> Window {
+        *self.shown.insert(self.window(now))
     }
 
-    /// Plans the post of `day`, or of the first day after it that has had none.
-    fn plan(&mut self, day: Day) {
-        let unposted = self.posted.map_or(day, |posted| day.max(posted + 1));
-        self.next_post_at = self.channel.map(|_| self.calendar.opens(unposted));
+    pub fn start_posting(&mut self, channel: ChannelId, schedule: Calendar, now: Timestamp) {
+        self.change_calendar(now, |server| {
+            (server.channel, server.schedule) = (Some(channel), schedule)
+        });
+        self.resume(now);
+    }
+
+    pub fn stop_posting(&mut self, now: Timestamp) {
+        if self.channel.is_some() {
+            self.change_calendar(now, |server| server.channel = None);
+            (self.next_post_at, self.trouble) = (None, None);
+        }
+    }
+
+    fn change_calendar(&mut self, now: Timestamp, change: impl FnOnce(&mut Server)) {
+        let open = self.window(now);
+        // Where nobody has been playing, no promise or streak keeps a later day from opening.
+        let is_in_use = self.shown.is_some_and(|shown| shown.day >= open.day - 1);
+        change(self);
+        let calendar = self.calendar();
+        self.shown = Some(match is_in_use {
+            true => open.extended_by(&calendar),
+            false => Window::of(open.day.max(calendar.today(now)), &calendar),
+        });
+    }
+
+    /// A card that is out already is due again at once, in case it is gone or in the wrong place.
+    fn resume(&mut self, now: Timestamp) {
+        (self.failures, self.trouble) = (0, None);
+        let due = if self.has_posted(now) { now } else { self.next_card_at(now) };
+        self.next_post_at = self.channel.map(|_| due);
+    }
+
+    fn has_posted(&self, now: Timestamp) -> bool {
+        self.posted >= Some(self.window(now).day)
+    }
+
+    /// The next card that is worth posting: today's at its time, unless that is long past.
+    fn next_card_at(&self, now: Timestamp) -> Timestamp {
+        let (window, calendar) = (self.window(now), self.calendar());
+        let is_missed = window.day < calendar.local_day(now) && now > window.opens_at + GRACE;
+        if is_missed || self.has_posted(now) {
+            window.closes_at
+        } else {
+            calendar.opens(window.day)
+        }
     }
 
     /// Takes on the post that is due, if one is.
     pub fn claim_post(&mut self, now: Timestamp) -> Option<Post> {
         self.next_post_at.filter(|&due| due <= now)?;
-        let (channel, day) = (self.channel?, self.calendar.today(now));
-        let missed = day < self.calendar.local_day(now) && now > self.calendar.opens(day) + GRACE;
-        if missed || self.posted >= Some(day) {
-            self.plan(day + 1);
+        let (channel, is_repeat) = (self.channel?, self.has_posted(now));
+        if !is_repeat && self.next_card_at(now) > now {
+            self.next_post_at = Some(self.next_card_at(now));
             return None;
         }
+        let day = self.show_window(now).day;
         let earlier = self.sending.filter(|sending| sending.day == day);
         self.sending = earlier.or(Some(Sending { day, channel, since: now }));
         self.next_post_at = Some(now + LEASE);
-        Some(Post { server: self.id, channel, day, earlier })
+        Some(Post {
+            server: self.id,
+            channel,
+            day,
+            earlier,
+            standing: self.card.filter(|_| is_repeat),
+        })
     }
 
     /// The card is not where it was sent before, and is now going to `post`'s channel.
@@ -114,102 +144,63 @@ impl Server {
         self.sending = Some(Sending { day: post.day, channel: post.channel, since: now });
     }
 
-    pub fn record_post(&mut self, day: Day) {
-        self.posted = self.posted.max(Some(day));
-        (self.sending, self.failures, self.trouble) = (None, 0, None);
-        self.plan(day + 1);
+    pub fn record_post(&mut self, post: Post, message: MessageId, now: Timestamp) {
+        if self.posted <= Some(post.day) {
+            (self.posted, self.card) = (Some(post.day), Some((post.channel, message)));
+        }
+        (self.sending, self.failures) = (None, 0);
+        if self.next_post_at.is_some() {
+            let is_misplaced = self.channel != Some(post.channel);
+            self.next_post_at = Some(if is_misplaced { now } else { self.next_card_at(now) });
+            self.trouble = None;
+        }
     }
 
-    pub fn retry_post(&mut self, trouble: String, at_least: SignedDuration, now: Timestamp) {
+    /// `wait` is how long Discord has asked the bot to stay away.
+    pub fn record_failure(
+        &mut self,
+        post: Post,
+        trouble: PostTrouble,
+        wait: SignedDuration,
+        now: Timestamp,
+    ) {
+        // An admin has turned the post off or moved it since, and the old channel's trouble is past.
+        if self.channel != Some(post.channel) || self.next_post_at.is_none() {
+            return;
+        }
         let backoff =
             SignedDuration::from_secs(LONGEST_RETRY_SECONDS.min(1 << self.failures.min(9)));
-        self.next_post_at = self.next_post_at.map(|_| now + backoff.max(at_least));
+        self.next_post_at = match trouble {
+            PostTrouble::RateLimited => Some(now + wait),
+            PostTrouble::NoAnswer => Some(now + backoff),
+            PostTrouble::Rejected => Some(self.window(now).closes_at),
+            PostTrouble::ChannelDeleted | PostTrouble::Lacks(_) | PostTrouble::BotRemoved => None,
+        };
         (self.failures, self.trouble) = (self.failures + 1, Some(trouble));
     }
 
-    /// Stops trying until an admin schedules the post again.
-    pub fn pause(&mut self, trouble: String) {
-        if self.channel.is_some() {
-            (self.next_post_at, self.trouble) = (None, Some(trouble));
+    pub fn add_bot(&mut self, now: Timestamp) {
+        (self.has_bot, self.removed_at) = (true, None);
+        if self.trouble == Some(PostTrouble::BotRemoved) {
+            self.resume(now);
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use jiff::civil::date;
-
-    use super::*;
-    use crate::model::{parse_time, parse_zone};
-
-    fn at(text: &str) -> Timestamp {
-        format!("2027-01-{text}:00Z").parse().unwrap()
+    pub fn remove_bot(&mut self, now: Timestamp) {
+        (self.has_bot, self.removed_at) = (false, self.removed_at.or(Some(now)));
+        (self.next_post_at, self.trouble) = (None, self.channel.map(|_| PostTrouble::BotRemoved));
     }
 
-    fn schedule(server: &mut Server, time: &str, zone: &str, now: &str) {
-        server.schedule(
-            ChannelId(1),
-            parse_time(time).unwrap(),
-            parse_zone(zone).unwrap(),
-            at(now),
-        );
-    }
-
-    /// The day of the month whose card goes out, if any does.
-    fn post(server: &mut Server, now: &str) -> Option<i8> {
-        let day = server.claim_post(at(now))?.day;
-        server.record_post(day);
-        Some(day.date().day())
-    }
-
-    fn posting_at(time: &str, zone: &str) -> Server {
-        let mut server = Server::new(ServerId(1));
-        schedule(&mut server, time, zone, "10T10:00");
-        server
-    }
-
-    #[test]
-    fn a_time_that_has_passed_posts_now_and_a_later_one_waits() {
-        assert_eq!(post(&mut posting_at("9:00", "UTC"), "10T10:00"), Some(10));
-        let mut later = posting_at("11:00", "UTC");
-        assert_eq!(later.calendar.today(at("10T10:00")).date(), date(2027, 1, 10));
-        assert_eq!(post(&mut later, "10T10:59"), None);
-        assert_eq!(post(&mut later, "10T11:00"), Some(10));
-    }
-
-    #[test]
-    fn a_changed_time_or_zone_never_repeats_a_card() {
-        let mut server = posting_at("9:00", "Pacific/Auckland");
-        assert_eq!(post(&mut server, "10T20:00"), Some(11));
-        schedule(&mut server, "13:00", "America/Los_Angeles", "10T20:30");
-        assert_eq!(server.calendar.today(at("10T21:00")).date().day(), 11);
-        assert_eq!(post(&mut server, "10T21:00"), None);
-        assert_eq!(post(&mut server, "11T21:00"), None);
-        assert_eq!(post(&mut server, "12T21:00"), Some(12));
-    }
-
-    #[test]
-    fn after_days_of_downtime_only_todays_card_goes_out() {
-        let mut server = posting_at("9:00", "UTC");
-        assert_eq!(post(&mut server, "14T08:00"), None);
-        assert_eq!(post(&mut server, "14T09:00"), Some(14));
-        assert_eq!(post(&mut server, "18T15:00"), Some(18));
-        assert_eq!(post(&mut server, "18T15:01"), None);
-    }
-
-    #[test]
-    fn a_card_held_up_over_midnight_still_goes_out() {
-        assert_eq!(post(&mut posting_at("23:59", "UTC"), "11T00:05"), Some(10));
-    }
-
-    #[test]
-    fn an_unrecorded_post_is_taken_up_again_with_a_warning() {
-        let mut server = posting_at("9:00", "UTC");
-        assert_eq!(server.claim_post(at("10T10:00")).unwrap().earlier, None);
-        assert_eq!(server.claim_post(at("10T10:00")), None);
-        assert_eq!(
-            server.claim_post(at("10T10:01")).unwrap().earlier.unwrap().since,
-            at("10T10:00")
-        );
+    /// `None` while the post is off.
+    pub fn post_status(&self, now: Timestamp) -> Option<PostStatus> {
+        let channel = self.channel?;
+        let is_in_place = self.has_posted(now) && self.card.is_some_and(|card| card.0 == channel);
+        Some(match (self.next_post_at, self.trouble.clone()) {
+            (None, trouble) => PostStatus::Paused(trouble.unwrap_or(PostTrouble::NoAnswer)),
+            (Some(next), Some(trouble)) => PostStatus::Retrying(trouble, next),
+            _ if self.has_posted(now) && !is_in_place => PostStatus::GoingOut,
+            _ if self.next_card_at(now) <= now => PostStatus::GoingOut,
+            _ => PostStatus::Due(self.next_card_at(now)),
+        })
     }
 }

@@ -19,7 +19,7 @@ impl Outage {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Streak {
     pub current: u32,
     pub best: u32,

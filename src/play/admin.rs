@@ -3,32 +3,39 @@
 use jiff::tz::TimeZone;
 
 use super::{AdminCommand, Answer, Caller, Play, Refusal, View};
-use crate::model::{Server, parse_time, parse_zone, zones_like};
+use crate::model::{Calendar, Server, Venue, parse_time, parse_zone, zones_like};
+use crate::store::Entry;
 
 const SUGGESTIONS: usize = 4;
 
 impl Play {
     pub(super) async fn administer(&self, caller: &Caller, command: AdminCommand) -> Answer {
-        let id = caller.server.ok_or(Refusal::ServerOnly)?;
+        let Venue::Server(id) = caller.venue else { return Err(Refusal::NeedsTheBot.into()) };
         if !caller.is_admin {
             return Err(Refusal::AdminOnly.into());
         }
+        self.note_venue(caller).await?;
         let now = self.clock.now();
         match command {
             AdminCommand::Daily { channel, time, zone, missing } => {
                 let time = parse_time(&time).ok_or(Refusal::BadTime)?;
-                let zone = zone.as_deref().map_or(Ok(TimeZone::UTC), read_zone)?;
+                let zone = zone.as_deref().map(read_zone).transpose()?;
                 if !missing.is_empty() {
-                    return Err(Refusal::MissingRights(channel, missing).into());
+                    return Err(Refusal::MissingPermissions(channel, missing).into());
                 }
-                let schedule = |server: &mut Server| server.schedule(channel, time, zone, now);
-                self.store.change_server(id, schedule).await?;
+                let schedule = |server: &mut Server| {
+                    let zone = zone.unwrap_or_else(|| server.schedule.zone.clone());
+                    server.start_posting(channel, Calendar { time, zone }, now)
+                };
+                self.store.change_server(id, now, schedule).await?;
             }
-            AdminCommand::Off => self.store.change_server(id, |server| server.stop(now)).await?,
+            AdminCommand::Off => {
+                self.store.change_server(id, now, |server| server.stop_posting(now)).await?
+            }
             AdminCommand::Status => {}
             AdminCommand::Strike { member: (user, name) } => {
-                let day = self.calendar(Some(id)).await?.today(now);
-                return match self.store.strike(id, user, day, now).await? {
+                let day = self.today(Some(id)).await?;
+                return match self.store.strike(Entry { server: id, user, day }, now).await? {
                     true => Ok(View::Struck { name, day }.privately()),
                     false => Err(Refusal::NothingToStrike.into()),
                 };

@@ -4,75 +4,71 @@ use peg_solver::{Jump, Verdict};
 
 use super::solver_pool::Search;
 use super::{Answer, Caller, Error, Note, Play, Refusal, View};
-use crate::model::{Ending, Game, Mode};
+use crate::model::{Game, Help, Mode, UserId};
 
 impl Play {
-    pub(super) async fn hint(&self, caller: &Caller, mut game: Game) -> Answer {
-        self.allow_help(&game).await?;
+    pub(super) async fn hint(&self, caller: &Caller, game: Game) -> Answer {
+        self.allow_help(caller.user, &game).await?;
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
         let question = move |search: &Search| match search.solve(start.after(&jumps))? {
             Some(solution) => Ok(solution.first().copied().map(Note::Hint)),
             None => Ok(Some(Note::Lost(search.loss(start, &jumps)?))),
         };
-        let note = self.solver.ask(caller.user, question).await?;
-        if note.is_ok() {
-            self.count_help(&mut game).await?;
-        }
-        Ok(self
-            .board(game, note.unwrap_or_else(|limit| Some(Note::NoHint(limit))))
-            .await
-            .in_place())
+        let found = self.solver.ask(caller.user, question).await?;
+        let game = self.count_help(game, found.is_ok().then_some(Help::Hint)).await?;
+        let note = found.unwrap_or_else(|limit| Some(Note::NoHint(limit)));
+        Ok(self.board(caller.user, game, note).await.in_place())
     }
 
-    pub(super) async fn check(&self, caller: &Caller, mut game: Game) -> Answer {
-        self.allow_help(&game).await?;
+    pub(super) async fn check(&self, caller: &Caller, game: Game) -> Answer {
+        self.allow_help(caller.user, &game).await?;
         let problem = game.current();
         let found =
             self.solver.ask(caller.user, move |search: &Search| search.verdict(problem)).await?;
-        if found.is_ok() {
-            self.count_help(&mut game).await?;
-        }
-        let verdict = found.unwrap_or_else(Verdict::Undecided);
-        Ok(self.board(game, Some(Note::Checked(verdict))).await.in_place())
+        let game = self.count_help(game, found.is_ok().then_some(Help::Check)).await?;
+        let note = Note::Checked(found.unwrap_or_else(Verdict::Undecided));
+        Ok(self.board(caller.user, game, Some(note)).await.in_place())
     }
 
     pub(super) async fn review(&self, caller: &Caller, mut game: Game) -> Answer {
         if game.jumps.is_empty() {
             return Err(Refusal::NothingToReview.into());
         }
-        self.allow_help(&game).await?;
+        self.allow_help(caller.user, &game).await?;
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
-        match self
-            .solver
-            .ask(caller.user, move |search: &Search| search.review(start, &jumps))
-            .await?
-        {
-            Ok(review) => {
-                self.count_help(&mut game).await?;
-                Ok(View::Review(Box::new(game.clone()), review).beside(&game))
-            }
-            Err(limit) => Ok(View::Undecided(limit).beside(&game)),
+        let question = move |search: &Search| search.review(start, &jumps);
+        let review = match self.solver.ask(caller.user, question).await? {
+            Ok(review) => review,
+            Err(limit) => return Ok(View::Undecided(limit).beside(&game)),
+        };
+        if game.mode != Mode::Replaced {
+            game = self.count_help(game, Some(Help::Hint)).await?;
         }
+        Ok(View::Review(Box::new(game.clone()), review).beside(&game))
     }
 
-    /// The jumps that win, if a quick search can tell. A press never waits for a long search.
-    pub(super) async fn coach(&self, game: &Game) -> Option<Vec<Jump>> {
-        self.allow_help(game).await.ok()?;
+    /// The jumps that win, if a quick search can tell. A press never waits for a long one.
+    pub(super) async fn coach(&self, viewer: UserId, game: &Game) -> Option<Vec<Jump>> {
+        self.allow_help(viewer, game).await.ok()?;
         let problem = game.current();
-        self.solver.ask_quickly(move |search: &Search| search.winning_jumps(problem)).await
+        self.solver.ask_quickly(viewer, move |search: &Search| search.winning_jumps(problem)).await
     }
 
-    /// Inside an attempt, help is counted against the score. Elsewhere it would be free.
-    pub(super) async fn allow_help(&self, game: &Game) -> Result<(), Error> {
-        if game.is_private() { Ok(()) } else { self.respect_embargo(game.current()).await }
-    }
-
-    pub(super) async fn count_help(&self, game: &mut Game) -> Result<(), Error> {
-        let is_over = game.mode == Mode::Replaced || game.ending() == Some(Ending::Won);
-        if is_over || self.store.count_hint(game).await? {
-            Ok(())
-        } else {
-            Err(Refusal::Stale(game.mode).into())
+    /// On a private board, help counts against the attempt. On a set-up one it would be free.
+    async fn allow_help(&self, user: UserId, game: &Game) -> Result<(), Error> {
+        match game.is_private() || game.opening.is_honest() {
+            true => Ok(()),
+            false => self.respect_embargo(user, game.current().position, &[]).await,
         }
+    }
+
+    /// The search may have been long, so the game is read again: an answer about a board that has
+    /// moved on is refused, even one that says nothing.
+    async fn count_help(&self, seen: Game, help: Option<Help>) -> Result<Game, Error> {
+        let count = |game: &mut Game, now| {
+            help.into_iter().for_each(|help| game.take_help(help, now));
+            Ok(())
+        };
+        self.change_as_seen(self.game_at(seen.id, seen.revision).await?, count).await
     }
 }

@@ -1,7 +1,7 @@
 use peg_solver::notation::ParseError;
 use peg_solver::{IllegalJump, Jump};
 
-use crate::model::{ChannelId, Day, Mode};
+use crate::model::{ChannelId, Day, Mode, Permission, RaceError};
 use crate::store::StoreError;
 use crate::workers::WorkError;
 
@@ -44,17 +44,17 @@ pub enum Refusal {
     },
     NothingToShare,
     ServerOnly,
+    NeedsTheBot,
     AdminOnly,
     BadTime,
     UnknownZone {
         suggestions: Vec<String>,
     },
-    MissingRights(ChannelId, Vec<&'static str>),
+    MissingPermissions(ChannelId, Vec<Permission>),
     NothingToStrike,
-    RaceOver,
-    RaceFull,
-    HostOnly,
-    NoRacers,
+    Race(RaceError),
+    /// The member had a board in this race before they were forgotten.
+    AttemptSpent,
     TooFast {
         wait_seconds: u64,
     },
@@ -69,6 +69,12 @@ impl From<Refusal> for Error {
 impl From<ParseError> for Error {
     fn from(error: ParseError) -> Error {
         Refusal::Unreadable(error).into()
+    }
+}
+
+impl From<RaceError> for Error {
+    fn from(error: RaceError) -> Error {
+        Refusal::Race(error).into()
     }
 }
 

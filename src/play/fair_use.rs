@@ -1,7 +1,7 @@
 //! Keeps one member from using up the solver and the GIF encoder.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::Refusal;
@@ -13,6 +13,7 @@ const LONG_SEARCH_COST: u32 = 3;
 /// The allowance refills faster than long searches end, so by itself it would let one member
 /// keep the queue full.
 const MOST_SEARCHES: u32 = 2;
+const MOST_QUEUED: usize = 8;
 
 /// Each member has a minute's allowance, which refills steadily.
 pub struct FairUse {
@@ -24,22 +25,33 @@ struct Account {
     /// When the allowance will be whole again.
     refilled_at: Instant,
     searches: u32,
+    turns: Turns,
 }
 
+/// Held by each piece of a member's quick work, and locked by the one whose turn it is.
+pub type Turns = Arc<tokio::sync::Mutex<()>>;
+
 /// A member's long search, queued or running, until this is dropped.
-pub struct Seat<'a>(&'a FairUse, UserId);
+pub struct LongSearch<'a>(&'a FairUse, UserId);
 
 impl FairUse {
     pub fn new(per_minute: u32) -> FairUse {
         FairUse { unit: MINUTE / per_minute.max(1), accounts: Mutex::default() }
     }
 
-    /// Takes one solution or GIF from the allowance.
+    /// Takes one solution, GIF or race from the allowance.
     pub fn spend(&self, user: UserId, now: Instant) -> Result<(), Refusal> {
         self.with_account(user, now, |account| {
             must_wait((account.refilled_at + self.unit).duration_since(now + MINUTE))?;
             account.refilled_at += self.unit;
             Ok(())
+        })
+    }
+
+    pub fn queue(&self, user: UserId, now: Instant) -> Result<Turns, Refusal> {
+        self.with_account(user, now, |account| match account.queued() < MOST_QUEUED {
+            true => Ok(Arc::clone(&account.turns)),
+            false => Err(Refusal::TooFast { wait_seconds: 1 }),
         })
     }
 
@@ -50,13 +62,13 @@ impl FairUse {
         user: UserId,
         longest: Duration,
         now: Instant,
-    ) -> Result<Seat<'_>, Refusal> {
+    ) -> Result<LongSearch<'_>, Refusal> {
         self.with_account(user, now, |account| {
             must_wait(account.refilled_at.duration_since(now + MINUTE))?;
             must_wait(if account.searches < MOST_SEARCHES { Duration::ZERO } else { longest })?;
             account.refilled_at += self.unit * LONG_SEARCH_COST;
             account.searches += 1;
-            Ok(Seat(self, user))
+            Ok(LongSearch(self, user))
         })
     }
 
@@ -68,9 +80,15 @@ impl FairUse {
     ) -> T {
         let mut accounts = self.accounts();
         if accounts.len() == accounts.capacity() {
-            accounts.retain(|_, account| account.refilled_at > now || account.searches > 0);
+            accounts.retain(|_, account| {
+                account.refilled_at > now || account.searches > 0 || account.queued() > 0
+            });
         }
-        let account = accounts.entry(user).or_insert(Account { refilled_at: now, searches: 0 });
+        let account = accounts.entry(user).or_insert_with(|| Account {
+            refilled_at: now,
+            searches: 0,
+            turns: Turns::default(),
+        });
         account.refilled_at = account.refilled_at.max(now);
         change(account)
     }
@@ -80,7 +98,13 @@ impl FairUse {
     }
 }
 
-impl Drop for Seat<'_> {
+impl Account {
+    fn queued(&self) -> usize {
+        Arc::strong_count(&self.turns) - 1
+    }
+}
+
+impl Drop for LongSearch<'_> {
     fn drop(&mut self) {
         self.0.accounts().entry(self.1).and_modify(|account| account.searches -= 1);
     }
@@ -127,6 +151,15 @@ mod tests {
         assert_eq!(wait(fair.begin_search(ANN, SEARCH, now)), 20);
         drop(seats);
         assert_eq!(wait(fair.begin_search(ANN, SEARCH, now)), 0);
+    }
+
+    #[test]
+    fn a_member_has_only_so_much_quick_work_waiting() {
+        let (fair, now) = (FairUse::new(1), Instant::now());
+        let mut queued: Vec<_> = (0..MOST_QUEUED).map(|_| fair.queue(ANN, now).unwrap()).collect();
+        assert_eq!((wait(fair.queue(ANN, now)), wait(fair.queue(UserId(2), now))), (1, 0));
+        queued.pop();
+        assert_eq!(wait(fair.queue(ANN, now)), 0);
     }
 
     #[test]

@@ -34,7 +34,7 @@ impl Play {
     }
 
     pub(super) async fn forget(&self, caller: &Caller) -> Answer {
-        self.store.forget(caller.user, self.clock.now()).await?;
+        self.store.forget(caller.user, &self.secret, self.clock.now()).await?;
         Ok(View::Forgotten.in_place())
     }
 }

@@ -2,14 +2,20 @@
 
 mod admin;
 mod analysis;
+mod cards;
+mod chores;
 mod coaching;
 mod daily;
+mod days;
+mod embargo;
 mod error;
 mod fair_use;
+mod games;
+mod live_messages;
 mod members;
+mod membership;
 mod openings;
 mod pars;
-mod posting;
 mod races;
 mod rankings;
 mod reply;
@@ -19,13 +25,15 @@ mod solver_pool;
 mod turns;
 
 pub use analysis::{Alternative, GameReview, Impossible, Loss};
+pub use chores::Chore;
 pub use error::{Error, Failure, Refusal};
-pub use posting::{Chore, PostOutcome};
+use jiff::Timestamp;
+pub use live_messages::{EditOutcome, Redraw, Shown};
 pub use reply::*;
-pub use request::{AdminCommand, Caller, Command, Request};
+pub use request::{AdminCommand, Caller, Command, MessageRef, Request};
 pub use solver_pool::{Limits, SolverPool};
 
-use crate::model::{Clock, GameAction, Press};
+use crate::model::{Clock, GameAction, Opening, Press, Secret};
 use crate::store::{Store, StoreError};
 
 type Answer = Result<Reply, Error>;
@@ -35,12 +43,16 @@ pub struct Play {
     solver: SolverPool,
     pars: pars::Pars,
     clock: Clock,
-    secret: [u8; 32],
+    secret: Secret,
 }
 
 impl Play {
     pub async fn new(store: Store, solver: SolverPool, clock: Clock) -> Result<Play, StoreError> {
         Ok(Play { secret: store.secret().await?, store, solver, pars: Default::default(), clock })
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
     }
 
     pub async fn handle(&self, caller: &Caller, request: Request) -> Answer {
@@ -52,9 +64,8 @@ impl Play {
     }
 
     async fn command(&self, caller: &Caller, command: Command) -> Answer {
-        let on_channel_game = async |action| {
-            let reply = self.act(caller, self.channel_game(caller).await?, action).await?;
-            Ok(reply.in_a_new_message())
+        let on_last_board = async |action| {
+            Ok(self.act(caller, self.last_board(caller).await?, action).await?.in_a_new_message())
         };
         match command {
             Command::New { board, gap, finish, solo } => {
@@ -64,10 +75,12 @@ impl Play {
                 self.set_up(caller, &board, pegs, finish).await
             }
             Command::Move { jumps } => self.play_typed(caller, &jumps).await,
-            Command::Undo => on_channel_game(GameAction::Undo).await,
-            Command::Hint => on_channel_game(GameAction::Hint).await,
-            Command::Check => on_channel_game(GameAction::Check).await,
-            Command::Review => on_channel_game(GameAction::Review).await,
+            Command::Undo => on_last_board(GameAction::Undo).await,
+            Command::Hint => on_last_board(GameAction::Hint).await,
+            Command::Check => on_last_board(GameAction::Check).await,
+            Command::Review => {
+                self.act(caller, self.channel_game(caller).await?, GameAction::Review).await
+            }
             Command::Show => self.show(caller).await,
             Command::Solve { board, finish, shortest } => {
                 self.solve_typed(caller, board, finish, shortest).await
@@ -91,11 +104,13 @@ impl Play {
             }
             Press::Show => self.show(caller).await,
             Press::Start { opening, solo, replacing } => {
-                Ok(self.begin(caller, opening, solo, replacing).await?.in_a_new_message())
+                self.play_from(caller, opening, solo, replacing).await
             }
             Press::Edit(draft) => Ok(View::Editor(draft).in_place()),
             Press::Setup(draft) => Ok(View::Editor(draft).privately()),
-            Press::Solve(problem) => self.solve_aside(caller, problem, false).await,
+            Press::Solve(problem) => {
+                self.solve_in_public(caller, Opening::custom(problem), false).await
+            }
             Press::Proof(problem) => self.proof(caller, problem).await,
             Press::Step(line, step) => self.step(caller, line, step).await,
             Press::Daily(day, action) => self.press_daily(caller, day, action).await,

@@ -6,8 +6,10 @@ use peg_solver::{Board, Goal};
 
 use super::analysis::Solution;
 use super::solver_pool::Search;
-use super::{Answer, Caller, Error, Impossible, Note, Play, Refusal, View};
-use crate::model::{Game, GameId, Mode, Opening, Origin, Problem, read_start};
+use super::{Answer, Caller, Error, Impossible, Note, Play, View};
+use crate::model::{
+    Ending, Game, GameId, MessageId, Mode, Opening, Origin, Problem, UserId, read_start,
+};
 
 impl Play {
     pub(super) async fn new_game(
@@ -18,8 +20,10 @@ impl Play {
         finish: Option<String>,
         solo: bool,
     ) -> Answer {
-        let opening = self.opening(read_start(board, gap.as_deref(), finish.as_deref())?).await?;
-        Ok(self.begin(caller, opening, solo, None).await?.in_a_new_message())
+        let opening = self
+            .opening(caller.user, read_start(board, gap.as_deref(), finish.as_deref())?)
+            .await?;
+        Ok(self.begin(caller, opening, solo, None, None).await?.in_a_new_message())
     }
 
     pub(super) async fn set_up(
@@ -31,13 +35,13 @@ impl Play {
     ) -> Answer {
         let start = read_start(board, None, finish.as_deref())?;
         let Some(pegs) = pegs else {
-            return Ok(View::Editor(self.opening(start).await?.problem).privately());
+            return Ok(View::Editor(self.opening(caller.user, start).await?.problem).privately());
         };
         let problem = |position| Problem { position, goal: start.goal.unwrap_or_default() };
         match notation::position(start.board, &pegs) {
             Ok(position) => {
                 let opening = Opening::custom(problem(position));
-                Ok(self.begin(caller, opening, false, None).await?.in_a_new_message())
+                Ok(self.begin(caller, opening, false, None, None).await?.in_a_new_message())
             }
             Err(ParseError::AmbiguousSigns { signs: [one, other], readings }) => {
                 let readings = [(one, problem(readings[0])), (other, problem(readings[1]))];
@@ -47,59 +51,99 @@ impl Play {
         }
     }
 
-    pub(super) async fn opening(&self, start: Start) -> Result<Opening, Error> {
+    pub(super) async fn opening(&self, user: UserId, start: Start) -> Result<Opening, Error> {
         Ok(match start.layout {
-            Layout::Random(_) => self.solver.compute(move || Opening::new(start)).await?,
+            Layout::Random(_) => {
+                self.solver.compute(Some(user), move || Opening::new(start)).await?
+            }
             _ => Opening::new(start),
         })
     }
 
     pub(super) async fn random_opening(
         &self,
+        user: UserId,
         board: Board,
         level: Level,
     ) -> Result<Opening, Error> {
-        self.opening(Start { board, layout: Layout::Random(level), goal: None }).await
+        self.opening(user, Start { board, layout: Layout::Random(level), goal: None }).await
     }
 
-    /// `replacing` is a game that the caller has agreed to end.
-    pub(super) async fn begin(
+    pub(super) async fn play_again(&self, caller: &Caller, game: Game) -> Answer {
+        let opening = match game.opening.origin {
+            Origin::Random(level) if game.ending() == Some(Ending::Won) => {
+                self.random_opening(caller.user, game.opening.problem.board(), level).await?
+            }
+            _ => game.opening,
+        };
+        self.begin(caller, opening, game.is_solo(), None, caller.pressed.map(|message| message.id))
+            .await
+    }
+
+    /// A start from a button. One that the member has not been asked about keeps their game solo.
+    pub(super) async fn play_from(
         &self,
         caller: &Caller,
         opening: Opening,
         solo: bool,
         replacing: Option<GameId>,
     ) -> Answer {
-        if opening.problem.position.legal_jumps().next().is_none()
-            && opening.origin == Origin::Custom
-        {
-            return Ok(View::Editor(opening.problem).privately());
-        }
-        if opening.origin == Origin::Custom {
-            self.respect_embargo(opening.problem).await?;
-        }
         let old = self.store.channel_game(caller.channel).await?;
-        let old_id = old.as_ref().map(|old| old.id);
-        let is_someone_elses = |old: &Game| old.owner != caller.user && old.ending().is_none();
-        if let Some(game) = old.filter(|old| is_someone_elses(old) && old_id != replacing) {
-            return Ok(View::ConfirmReplace { game: Box::new(game), opening, solo }.privately());
+        let keeps_solo =
+            replacing.is_none() && old.is_some_and(|old| old.is_solo() && old.owner == caller.user);
+        Ok(self
+            .begin(caller, opening, solo || keeps_solo, replacing, None)
+            .await?
+            .in_a_new_message())
+    }
+
+    /// Every game of a channel starts here. `replacing` is one that the caller has agreed to end,
+    /// and `reused` a message in which the new one is to be shown.
+    async fn begin(
+        &self,
+        caller: &Caller,
+        opening: Opening,
+        solo: bool,
+        replacing: Option<GameId>,
+        reused: Option<MessageId>,
+    ) -> Answer {
+        let Opening { problem, origin } = opening;
+        if origin == Origin::Custom && problem.position.legal_jumps().next().is_none() {
+            return Ok(View::Editor(problem).privately());
         }
+        if !opening.is_honest() {
+            self.respect_embargo(caller.user, problem.position, &[]).await?;
+        }
+        self.note_venue(caller).await?;
+        let impossible = self.impossible_from_the_start(caller.user, opening).await;
+        let par = match impossible.is_none() && origin != Origin::Custom {
+            true => self.pars.find(&self.solver, caller.user, problem).await,
+            false => None,
+        };
         let mode = Mode::Channel { solo };
         let mut game =
             Game::new(mode, caller.whereabouts(), caller.user, opening, self.clock.now());
-        let impossible = self.impossible_from_the_start(opening).await;
-        if impossible.is_none() && opening.origin != Origin::Custom {
-            game.par = self.pars.find(&self.solver, opening.problem).await;
+        game.learn_par(par);
+        loop {
+            let old = self.store.channel_game(caller.channel).await?;
+            if let Some(old) = old.as_ref().filter(|old| Some(old.id) != replacing)
+                && let Some(member) = old.stakeholder_besides(caller.user)
+            {
+                let game = Box::new(old.clone());
+                return Ok(View::ConfirmReplace { game, member, opening, solo }.privately());
+            }
+            if self.store.start_channel_game(&game, old.as_ref(), reused).await? {
+                break;
+            }
         }
-        if !self.store.start_channel_game(&game, old_id).await? {
-            return Err(Refusal::Stale(mode).into());
-        }
-        Ok(self.board(game, impossible.map(Note::Impossible)).await.in_place())
+        self.touch(caller.user, caller.channel, &game).await?;
+        Ok(self.board(caller.user, game, impossible.map(Note::Impossible)).await.in_place())
     }
 
     /// A position of the member's own is theirs to judge, or to ask about.
     async fn impossible_from_the_start(
         &self,
+        user: UserId,
         Opening { problem, origin }: Opening,
     ) -> Option<Impossible> {
         let winnable = |gap| problem.board().winnable_gaps().contains(&gap);
@@ -115,7 +159,7 @@ impl Play {
         }
         match self
             .solver
-            .ask_quickly(move |search: &Search| search.solution(problem, false))
+            .ask_quickly(user, move |search: &Search| search.solution(problem, false))
             .await?
         {
             Solution::Impossible(impossible) => Some(impossible),

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use peg_solver::{Board, Limit, Verdict};
 
 use super::solver_pool::{Search, SolverPool};
-use crate::model::Problem;
+use crate::model::{Problem, UserId};
 
 const MOST_REMEMBERED: usize = 4096;
 
@@ -20,7 +20,7 @@ impl Pars {
     }
 
     /// The par, if a quick search proves it. If not, it may become known later.
-    pub async fn find(&self, solver: &SolverPool, start: Problem) -> Option<u32> {
+    pub async fn find(&self, solver: &SolverPool, user: UserId, start: Problem) -> Option<u32> {
         if let Some(&known) = self.all().get(&start) {
             return known;
         }
@@ -38,7 +38,9 @@ impl Pars {
             }
         };
         // On the larger boards a proof is out of reach.
-        if solver.ask_quickly(prove.clone()).await.is_none() && start.board() <= Board::English {
+        if solver.ask_quickly(user, prove.clone()).await.is_none()
+            && start.board() <= Board::English
+        {
             solver.ask_later(prove);
         }
         self.known(start)

@@ -1,27 +1,14 @@
 //! Live races: a lobby, a common start, private boards and a podium.
 
-use jiff::{SignedDuration, Timestamp};
 use peg_solver::Board;
 use peg_solver::notation::{self, Layout};
 use peg_solver::puzzle::Level;
 
-use super::{Answer, Caller, Error, Play, Progress, RaceView, Refusal, View};
+use super::{Answer, Caller, Error, Play, RaceResult, RaceView, Refusal, View};
 use crate::model::{
-    Game, Mode, Origin, Phase, Race, RaceAction, RaceId, Racer, Score, Standing, UserId, place,
+    Contest, Game, Mode, Origin, Phase, Race, RaceAction, RaceError, RaceId, Racer, Score,
+    Settlement, Standing, UserId, place_by,
 };
-
-/// Joins within this time share one edit of the lobby.
-const LOBBY_BATCH: SignedDuration = SignedDuration::from_secs(1);
-/// An edit that has not been confirmed by then is made again.
-const EDIT_RETRY: SignedDuration = SignedDuration::from_secs(20);
-
-/// What a race needs sent.
-pub struct RaceUpdate {
-    pub race: Race,
-    pub view: View,
-    /// Boards to put into the private messages of those who waited for the start.
-    pub boards: Vec<(UserId, String, View)>,
-}
 
 impl Play {
     pub(super) async fn new_race(&self, caller: &Caller, board: &str) -> Answer {
@@ -33,36 +20,10 @@ impl Play {
     }
 
     async fn lobby(&self, caller: &Caller, board: Board, level: Level) -> Result<Race, Error> {
-        let server = caller.server.ok_or(Refusal::ServerOnly)?;
-        let opening = self.random_opening(board, level).await?;
-        Ok(Race::new((server, caller.channel), caller.user, opening, self.clock.now()))
-    }
-
-    /// The first to ask opens a lobby, and the others join it.
-    async fn rematch(&self, caller: &Caller, mut last: Race) -> Answer {
-        while let Some(next) = self.store.race(last.rematch_id()).await? {
-            if matches!(next.phase(self.clock.now()), Phase::Lobby | Phase::Running) {
-                return self.join_rematch(caller, next.id).await;
-            }
-            last = next;
-        }
-        let level =
-            if let Origin::Random(level) = last.opening.origin { level } else { Level::Medium };
-        let lobby = self.lobby(caller, last.opening.problem.board(), level).await?;
-        let race = Race { id: last.rematch_id(), ..lobby };
-        match self.store.create_race(&race).await {
-            Ok(()) => Ok(self.race_view(race).await?.publicly()),
-            Err(_) if self.store.race(race.id).await?.is_some() => {
-                self.join_rematch(caller, race.id).await
-            }
-            Err(error) => Err(error.into()),
-        }
-    }
-
-    async fn join_rematch(&self, caller: &Caller, id: RaceId) -> Answer {
-        // The message that was pressed is the old podium, which must stay as it is.
-        let caller = Caller { message: None, ..caller.clone() };
-        self.take_part(&caller, id, RaceAction::Play).await
+        self.solver.charge(caller.user)?;
+        self.note_venue(caller).await?;
+        let opening = self.random_opening(caller.user, board, level).await?;
+        Ok(Race::new(caller.whereabouts(), caller.user, opening, self.clock.now()))
     }
 
     pub(super) async fn press_race(
@@ -71,137 +32,118 @@ impl Play {
         id: RaceId,
         action: RaceAction,
     ) -> Answer {
-        if action != RaceAction::Rematch {
-            return self.take_part(caller, id, action).await;
+        let race = self.store.race(id).await?.ok_or(RaceError::Over)?;
+        let (user, now) = (caller.user, self.clock.now());
+        match (action, race.phase(now)) {
+            (RaceAction::Play, Phase::Running) if !race.has(user) => {
+                Ok(View::ConfirmJoin(id).privately())
+            }
+            (RaceAction::Play, Phase::Over) if race.has(user) => {
+                Ok(self.seat(race, user).await?.privately())
+            }
+            (RaceAction::Play | RaceAction::Join, _) => self.join(caller, id).await,
+            (RaceAction::Rematch, _) => self.rematch(caller, race).await,
+            (RaceAction::Leave, Phase::Running) if race.has(user) => {
+                match self.race_game(&race, user).await? {
+                    game if game.is_ranked() => Ok(View::ConfirmGiveUp(Box::new(game)).privately()),
+                    _ => Err(RaceError::UnderWay.into()),
+                }
+            }
+            (RaceAction::Leave, _) => {
+                let seat = self
+                    .seat(self.change_race(id, |race| race.leave(user, now)).await?, user)
+                    .await?;
+                let is_own = caller.pressed.is_some_and(|message| message.is_private);
+                Ok(if is_own { seat.in_place() } else { seat.privately() })
+            }
+            (RaceAction::Start, _) => {
+                let race = self.change_race(id, |race| race.start(user, now)).await?;
+                Ok(self.race_view(race).await?.in_place())
+            }
         }
-        self.rematch(caller, self.store.race(id).await?.ok_or(Refusal::RaceOver)?).await
     }
 
-    async fn take_part(&self, caller: &Caller, id: RaceId, action: RaceAction) -> Answer {
-        let now = self.clock.now();
-        let change = |race: &mut Race, racers: &mut Vec<Racer>| {
-            race.message = race.message.or(caller.message);
-            race.refresh_by(now + LOBBY_BATCH);
-            match (race.phase(now), action) {
-                (Phase::Over | Phase::Abandoned, _) => Err(Refusal::RaceOver.into()),
-                (_, RaceAction::Start) => start(race, racers, caller, now),
-                _ => join(race, racers, caller, now),
+    async fn change_race(
+        &self,
+        id: RaceId,
+        change: impl FnOnce(&mut Race) -> Result<(), RaceError>,
+    ) -> Result<Race, Error> {
+        let changed = self.store.change_race(id, self.clock.now(), change).await?;
+        let (race, allowed) = changed.ok_or(RaceError::Over)?;
+        Ok(allowed.map(|()| race)?)
+    }
+
+    async fn join(&self, caller: &Caller, id: RaceId) -> Answer {
+        if self.store.is_spent(caller.user, Contest::Race(id), &self.secret).await? {
+            return Err(Refusal::AttemptSpent.into());
+        }
+        let join = |race: &mut Race| race.join(caller.user, &caller.name, self.clock.now());
+        Ok(self.seat(self.change_race(id, join).await?, caller.user).await?.privately())
+    }
+
+    /// The first to ask opens a lobby. All who ask are in it.
+    async fn rematch(&self, caller: &Caller, mut last: Race) -> Answer {
+        let level =
+            if let Origin::Random(level) = last.opening.origin { level } else { Level::Medium };
+        loop {
+            while let Some(next) = self.store.race(last.rematch_id()).await? {
+                if matches!(next.phase(self.clock.now()), Phase::Lobby | Phase::Running) {
+                    return self.join(caller, next.id).await;
+                }
+                last = next;
             }
+            let lobby = self.lobby(caller, last.opening.problem.board(), level).await?;
+            let (mut race, now) = (Race { id: last.rematch_id(), ..lobby }, self.clock.now());
+            // The others join from the old podium, with tokens that cannot edit this lobby.
+            if !caller.can_edit {
+                race.shorten_lobby(now);
+            }
+            race.join(caller.user, &caller.name, now)?;
+            if self.store.create_race(&race).await? {
+                let seat = self.seat(race.clone(), caller.user).await?;
+                return Ok(self.race_view(race).await?.publicly().and_privately(seat));
+            }
+        }
+    }
+
+    /// What a member sees of a race in private: the wait, and from the start their board.
+    pub(super) async fn seat(&self, race: Race, user: UserId) -> Result<View, Error> {
+        let phase = race.phase(self.clock.now());
+        let game = match phase {
+            Phase::Running if race.has(user) => Some(self.race_game(&race, user).await?),
+            Phase::Over => self.store.private_game(user, Contest::Race(race.id)).await?,
+            _ => None,
         };
-        let (race, changed) = self.store.change_race(id, change).await?.ok_or(Refusal::RaceOver)?;
-        changed?;
-        Ok(match (action, race.phase(now)) {
-            (RaceAction::Start, _) => self.race_view(race).await?.in_place(),
-            (_, Phase::Running) => self.race_board(&race, caller.user).await?.privately(),
-            _ => View::WaitingForStart(race).privately(),
+        Ok(match game {
+            Some(game) => self.board(user, game, None).await,
+            None => View::Seat { race, user, phase },
         })
     }
 
-    async fn race_board(&self, race: &Race, user: UserId) -> Result<View, Error> {
-        self.store.embargo(race.opening.problem.position, race.ends_at).await?;
-        let start = race.starts_at.ok_or(Refusal::RaceOver)?;
-        let fresh = Game::new(
-            Mode::Race(race.id),
-            (Some(race.server), race.channel),
-            user,
-            race.opening,
-            start,
-        );
-        let game =
-            self.store.resume_or_start(&Game { deadline: Some(race.ends_at), ..fresh }).await?;
-        Ok(self.board(game, None).await)
+    /// Everybody's clock runs from the start of the race.
+    async fn race_game(&self, race: &Race, user: UserId) -> Result<Game, Error> {
+        let (mode, start) =
+            (Mode::Private(Contest::Race(race.id)), race.starts_at.ok_or(RaceError::Over)?);
+        let fresh = Game::new(mode, (race.server, race.channel), user, race.opening, start);
+        let game = self.store.start_private_game(fresh.ranked_until(race.ends_at)).await?;
+        self.touch(user, race.channel, &game).await?;
+        Ok(game)
     }
 
-    async fn race_view(&self, race: Race) -> Result<View, Error> {
-        let now = self.clock.now();
+    pub(super) async fn race_view(&self, race: Race) -> Result<View, Error> {
         let games = self.store.race_games(race.id).await?;
-        let untouched = Score {
-            solved: false,
-            pegs: race.opening.problem.position.peg_count() as u32,
-            hints: 0,
-            seconds: 0,
-        };
-        let phase = race.phase(now);
-        let progress = |game: &Game| match game.score.filter(|_| game.settled) {
-            Some(score) => Progress { score, finished: true },
-            None if phase == Phase::Over => {
-                Progress { score: game.best_score(race.ends_at), finished: false }
-            }
-            None => Progress { score: Score { seconds: 0, ..game.score_at(now) }, finished: false },
-        };
         let standing = |Racer { user, name, .. }| {
-            let game = games.iter().find(|game| game.owner == user);
-            let result = game.map_or(Progress { score: untouched, finished: false }, progress);
-            Standing { user, name, result }
+            let attempt =
+                games.iter().find(|game| game.owner == user).and_then(|game| game.attempt);
+            let score =
+                attempt.map_or(Score::of(race.opening.problem, 0, 0), |attempt| attempt.best);
+            let settlement = attempt.and_then(|attempt| attempt.settlement);
+            let has_finished = matches!(settlement, Some(Settlement::Won | Settlement::GaveUp));
+            Standing { user, name, result: RaceResult { score, has_finished } }
         };
-        let mut racers: Vec<_> =
-            self.store.racers(race.id).await?.into_iter().map(standing).collect();
+        let mut racers: Vec<_> = race.racers.iter().cloned().map(standing).collect();
         racers.sort_by_key(|racer| racer.result.score);
-        Ok(View::Race(Box::new(RaceView { race, phase, racers: place(racers) })))
+        let racers = place_by(racers, |result| result.score);
+        Ok(View::Race(Box::new(RaceView { phase: race.phase(self.clock.now()), race, racers })))
     }
-
-    /// Takes on the redrawing of a race, until [`Play::race_updated`] confirms it.
-    pub async fn update_race(&self, id: RaceId) -> Result<Option<RaceUpdate>, Error> {
-        let now = self.clock.now();
-        let claim = |race: &mut Race, racers: &mut Vec<Racer>| {
-            race.refresh_at = race.next_change(now);
-            race.refresh_by(now + EDIT_RETRY);
-            let waiting = racers.iter_mut().filter(|_| race.phase(now) != Phase::Lobby);
-            waiting
-                .filter_map(|racer| Some((racer.user, racer.reply_token.take()?)))
-                .collect::<Vec<_>>()
-        };
-        let Some((race, waiting)) = self.store.change_race(id, claim).await? else {
-            return Ok(None);
-        };
-        let mut boards = Vec::new();
-        if race.phase(now) == Phase::Running {
-            for (user, reply_token) in waiting {
-                boards.push((user, reply_token, self.race_board(&race, user).await?));
-            }
-        }
-        Ok(Some(RaceUpdate { view: self.race_view(race.clone()).await?, race, boards }))
-    }
-
-    /// `drawn` is the race as [`Play::update_race`] gave it. News since then keeps its turn.
-    pub async fn race_updated(&self, drawn: &Race) -> Result<(), Error> {
-        let Some(claimed_until) = drawn.refresh_at else { return Ok(()) };
-        let confirm = |race: &mut Race, _: &mut Vec<Racer>| {
-            if race.refresh_at == drawn.refresh_at {
-                race.refresh_at = race.next_change(claimed_until - SignedDuration::from_millis(1));
-            }
-        };
-        self.store.change_race(drawn.id, confirm).await?;
-        Ok(())
-    }
-}
-
-fn join(
-    race: &mut Race,
-    racers: &mut Vec<Racer>,
-    caller: &Caller,
-    now: Timestamp,
-) -> Result<(), Error> {
-    let in_lobby = race.phase(now) == Phase::Lobby;
-    let reply_token = in_lobby.then(|| caller.reply_token.clone());
-    racers.retain(|racer| racer.user != caller.user);
-    if racers.len() >= Race::MOST_RACERS {
-        return Err(Refusal::RaceFull.into());
-    }
-    racers.push(Racer { user: caller.user, name: caller.name.clone(), reply_token });
-    if in_lobby && racers.len() > 1 {
-        race.call_latecomers(now);
-    }
-    Ok(())
-}
-
-fn start(race: &mut Race, racers: &[Racer], caller: &Caller, now: Timestamp) -> Result<(), Error> {
-    if race.host.is_some_and(|host| host != caller.user) {
-        return Err(Refusal::HostOnly.into());
-    }
-    if racers.is_empty() {
-        return Err(Refusal::NoRacers.into());
-    }
-    race.count_down(now);
-    Ok(())
 }

@@ -3,14 +3,14 @@
 use peg_render::Day as Mark;
 
 use super::{Answer, Caller, Error, Play, RankingView, Refusal, StatsView, View};
-use crate::model::{Calendar, Day, Period, Score, Streak, UserId, place};
+use crate::model::{Day, Period, Score, Server, Streak, UserId, place};
 
 const PAGE: usize = 10;
 const WEEKS_SHOWN: i32 = 5;
 
 impl Play {
     pub(super) async fn leaderboard(&self, caller: &Caller, period: Period) -> Answer {
-        let today = self.calendar(caller.server).await?.today(self.clock.now());
+        let today = self.today(caller.venue.server()).await?;
         Ok(self.ranking(caller, period, today, 0).await?.publicly())
     }
 
@@ -21,7 +21,7 @@ impl Play {
         day: Day,
         page: usize,
     ) -> Result<View, Error> {
-        let server = caller.server.ok_or(Refusal::ServerOnly)?;
+        let server = caller.venue.server().ok_or(Refusal::ServerOnly)?;
         // The earlier pages are read too, since a shared place may have begun on one of them.
         let end = (page + 1) * PAGE;
         let placed = place(self.store.standings(server, period, day, end + 1).await?);
@@ -32,8 +32,8 @@ impl Play {
 
     pub(super) async fn stats(&self, caller: &Caller, member: Option<(UserId, String)>) -> Answer {
         let (user, name) = member.unwrap_or_else(|| (caller.user, caller.name.clone()));
-        let calendar = self.calendar(caller.server).await?;
-        let today = calendar.today(self.clock.now());
+        let server = self.server(caller.venue.server()).await?;
+        let (today, calendar) = (server.window(self.clock.now()).day, server.calendar());
         let (results, outages) = (self.store.results(user).await?, self.store.outages().await?);
         let mark = |day: Day| match results.iter().find(|result| result.0 == day) {
             Some((_, Score { solved: true, hints: 0, .. })) => Mark::Solved,
@@ -48,7 +48,7 @@ impl Play {
         let first = today.monday() - 7 * (WEEKS_SHOWN - 1);
         let recent_days =
             (first.0..=today.0).map(|number| (Day(number), mark(Day(number)))).collect();
-        let streak = self.member_streak(&results, &calendar).await?;
+        let streak = self.member_streak(&results, &server).await?;
         let records = self.store.records(user).await?;
         Ok(View::Stats(StatsView { name, results, streak, records, recent_days }).publicly())
     }
@@ -56,19 +56,19 @@ impl Play {
     pub(super) async fn member_streak(
         &self,
         results: &[(Day, Score)],
-        calendar: &Calendar,
+        server: &Server,
     ) -> Result<Streak, Error> {
         let solved: Vec<Day> =
             results.iter().filter(|(_, score)| score.solved).map(|&(day, _)| day).collect();
-        self.streak(&solved, calendar.today(self.clock.now()), calendar).await
+        self.streak(&solved, server.window(self.clock.now()).day, server).await
     }
 
     pub(super) async fn streak(
         &self,
         solved: &[Day],
         today: Day,
-        calendar: &Calendar,
+        server: &Server,
     ) -> Result<Streak, Error> {
-        Ok(Streak::count(solved, today, calendar, &self.store.outages().await?))
+        Ok(Streak::count(solved, today, &server.calendar(), &self.store.outages().await?))
     }
 }

@@ -5,13 +5,15 @@ use peg_solver::{Jump, Limit, Verdict};
 
 use super::{GameReview, Impossible, Loss};
 use crate::model::{
-    DailyPuzzle, Day, Game, Line, Opening, Period, Phase, Placed, Preferences, Problem, Race,
-    Record, Score, Server, Streak, Tally, Topic,
+    Attempt, Contest, DailyPuzzle, Day, Game, Line, Opening, Period, Phase, Placed, Preferences,
+    Problem, Race, RaceId, Record, Score, Server, ServerId, Streak, Tally, Topic, UserId,
 };
 
 pub struct Reply {
     pub view: View,
     pub place: Place,
+    /// A second message, for the caller alone.
+    pub aside: Option<View>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,12 +26,30 @@ pub enum Place {
 
 pub enum View {
     Board(Box<BoardView>),
+    /// In place of a board whose game has been deleted.
+    GameGone,
     ConfirmReplace {
         game: Box<Game>,
+        /// Who would lose something.
+        member: UserId,
         opening: Opening,
         solo: bool,
     },
     ConfirmGiveUp(Box<Game>),
+    GaveUp {
+        contest: Contest,
+        attempt: Attempt,
+        solution: Box<View>,
+    },
+    /// The puzzle has closed here, but the member could still be ranked on it elsewhere.
+    ConfirmForfeit {
+        day: Day,
+        wants_solution: bool,
+    },
+    /// The race is under way, and the member is not in it.
+    ConfirmJoin(RaceId),
+    /// Discord has made a reply private that was meant for all.
+    OnlyYouSeeIt,
     Editor(Problem),
     /// A diagram can be read in two ways, each with the sign that it takes for a peg.
     WhichSign([(String, Problem); 2]),
@@ -51,7 +71,12 @@ pub enum View {
         streak: Streak,
     },
     Race(Box<RaceView>),
-    WaitingForStart(Race),
+    /// A member's private message about a race, while it has no board to show.
+    Seat {
+        race: Race,
+        user: UserId,
+        phase: Phase,
+    },
     Ranking(RankingView),
     Stats(StatsView),
     Settings(Preferences),
@@ -70,15 +95,15 @@ pub enum View {
 
 impl View {
     pub(super) fn in_place(self) -> Reply {
-        Reply { view: self, place: Place::InPlace }
+        Reply { view: self, place: Place::InPlace, aside: None }
     }
 
     pub(super) fn publicly(self) -> Reply {
-        Reply { view: self, place: Place::Public }
+        Reply { view: self, place: Place::Public, aside: None }
     }
 
     pub(super) fn privately(self) -> Reply {
-        Reply { view: self, place: Place::Private }
+        Reply { view: self, place: Place::Private, aside: None }
     }
 
     /// In a new message, seen by those who see the game.
@@ -88,14 +113,24 @@ impl View {
 }
 
 impl Reply {
+    /// For a request that has no message of its own to change. A private board stays private.
     pub(super) fn in_a_new_message(self) -> Reply {
-        if self.place == Place::InPlace { self.view.publicly() } else { self }
+        match (self.place, &self.view) {
+            (Place::InPlace, View::Board(board)) if board.game.is_private() => {
+                self.view.privately()
+            }
+            (Place::InPlace, _) => self.view.publicly(),
+            _ => self,
+        }
+    }
+
+    pub(super) fn and_privately(self, aside: View) -> Reply {
+        Reply { aside: Some(aside), ..self }
     }
 }
 
 pub struct BoardView {
     pub game: Game,
-    pub ranked: bool,
     pub note: Option<Note>,
     /// The jumps that win, if the coach is on and could tell in time.
     pub winning: Option<Vec<Jump>>,
@@ -116,26 +151,33 @@ pub struct CardView {
     pub closes_at: Option<Timestamp>,
     /// `None` in a direct message.
     pub server: Option<ServerDay>,
+    /// Whether the bot can edit it only for a while after each press.
+    pub may_lag: bool,
 }
 
+#[derive(Hash)]
 pub struct ServerDay {
+    pub id: ServerId,
     pub standings: Vec<Placed<Tally>>,
     pub entrants: usize,
     pub yesterdays_podium: Vec<Placed<Tally>>,
     pub streak: Streak,
 }
 
+#[derive(Hash)]
 pub struct RaceView {
     pub race: Race,
     pub phase: Phase,
     /// The leader first.
-    pub racers: Vec<Placed<Progress>>,
+    pub racers: Vec<Placed<RaceResult>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct RaceResult {
+    /// The best so far.
     pub score: Score,
-    pub finished: bool,
+    /// Whether the racer has won or given up.
+    pub has_finished: bool,
 }
 
 pub struct RankingView {

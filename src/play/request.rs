@@ -1,6 +1,10 @@
 use peg_render::Theme;
 
-use crate::model::{ChannelId, MessageId, Period, Press, ServerId, Topic, UserId};
+use super::Place;
+use crate::model::{
+    ChannelId, DailyAction, GameAction, MessageId, Period, Permission, Press, RaceAction, ServerId,
+    Subject, Topic, UserId, Venue,
+};
 
 /// Who is asking, and where.
 #[derive(Clone)]
@@ -8,18 +12,22 @@ pub struct Caller {
     pub user: UserId,
     pub name: String,
     pub is_admin: bool,
-    /// `None` in a direct message.
-    pub server: Option<ServerId>,
+    pub venue: Venue,
     pub channel: ChannelId,
-    /// The public message that was pressed, if one was.
-    pub message: Option<MessageId>,
-    /// Lets the reply be edited later.
-    pub reply_token: String,
+    /// Whether the bot can edit its public messages here without an interaction's token.
+    pub can_edit: bool,
+    pub pressed: Option<MessageRef>,
+}
+
+#[derive(Clone, Copy)]
+pub struct MessageRef {
+    pub id: MessageId,
+    pub is_private: bool,
 }
 
 impl Caller {
     pub(super) fn whereabouts(&self) -> (Option<ServerId>, ChannelId) {
-        (self.server, self.channel)
+        (self.venue.server(), self.channel)
     }
 }
 
@@ -28,6 +36,55 @@ pub enum Request {
     Command(Command),
     Admin(AdminCommand),
     Press(Press),
+}
+
+impl Request {
+    /// What the public message that was pressed is about, if it is one that follows a subject.
+    pub fn pressed_subject(&self, caller: &Caller) -> Option<Subject> {
+        caller.pressed.filter(|message| !message.is_private)?;
+        match *self {
+            Request::Press(Press::Game { id, .. }) => Some(Subject::Board(id)),
+            Request::Press(Press::Race(id, _)) => Some(Subject::Race(id)),
+            Request::Press(Press::Daily(day, DailyAction::Play)) => {
+                Some(Subject::Card(caller.venue.server(), day))
+            }
+            _ => None,
+        }
+    }
+
+    /// Where the reply should be awaited, if it is slow.
+    pub fn likely_place(&self, caller: &Caller) -> Place {
+        let is_private = caller.pressed.is_some_and(|message| message.is_private);
+        match self {
+            Request::Admin(_)
+            | Request::Command(
+                Command::Setup { pegs: None, .. }
+                | Command::Daily { number: Some(_) }
+                | Command::Settings { .. }
+                | Command::Help { .. }
+                | Command::Forget,
+            )
+            | Request::Press(Press::Proof(_)) => Place::Private,
+            Request::Command(_) | Request::Press(Press::Solve(_)) => Place::Public,
+            // A long search shows that it is at work, and its answer leaves the board alone.
+            Request::Press(Press::Game {
+                action:
+                    GameAction::Hint | GameAction::Check | GameAction::Solve | GameAction::Review,
+                ..
+            }) => {
+                if is_private {
+                    Place::Private
+                } else {
+                    Place::Public
+                }
+            }
+            Request::Press(
+                Press::Daily(_, DailyAction::Play) | Press::Race(_, RaceAction::Play),
+            ) if caller.can_edit => Place::Private,
+            // That shows nothing, and leaves a follow-up free to be public or private.
+            Request::Press(_) => Place::InPlace,
+        }
+    }
 }
 
 /// A `/peg` command, with its text as it was typed.
@@ -58,7 +115,7 @@ pub enum AdminCommand {
         channel: ChannelId,
         time: String,
         zone: Option<String>,
-        missing: Vec<&'static str>,
+        missing: Vec<Permission>,
     },
     Off,
     Status,

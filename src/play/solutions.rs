@@ -1,13 +1,12 @@
 //! Whole solutions, and stepping through them.
 
-use peg_solver::{Verdict, notation};
+use peg_solver::{Position, Verdict, notation};
 
 use super::analysis::Solution;
 use super::solver_pool::Search;
 use super::turns::require_player;
 use super::{Answer, Caller, Error, Impossible, Play, Refusal, View};
-use crate::model::{Game, Line, Mode, Problem, read_start};
-use crate::store::Outcome;
+use crate::model::{Contest, Game, Help, Line, Opening, Problem, UserId, read_start};
 
 impl Play {
     pub(super) async fn solve_typed(
@@ -18,8 +17,10 @@ impl Play {
         shortest: bool,
     ) -> Answer {
         if let Some(board) = board {
-            let opening = self.opening(read_start(&board, None, finish.as_deref())?).await?;
-            return self.solve_aside(caller, opening.problem, shortest).await;
+            let start = read_start(&board, None, finish.as_deref())?;
+            return self
+                .solve_in_public(caller, self.opening(caller.user, start).await?, shortest)
+                .await;
         }
         let game = self.channel_game(caller).await?;
         require_player(&game, caller)?;
@@ -27,90 +28,97 @@ impl Play {
         if let Some(finish) = finish {
             problem.goal = notation::goal(problem.board(), &finish)?;
         }
-        self.solve_as_help(caller, game, problem, shortest).await
+        self.solve_in_public(caller, Opening { problem, ..game.opening }, shortest).await
     }
 
-    /// Solves for a channel's game, which from then on counts as helped.
-    async fn solve_as_help(
+    /// `asked` is a position, with the origin of the start that led to it.
+    pub(super) async fn solve_in_public(
         &self,
         caller: &Caller,
-        mut game: Game,
-        problem: Problem,
+        asked: Opening,
         shortest: bool,
     ) -> Answer {
-        let reply = self.solve_aside(caller, problem, shortest).await?;
-        // The solution is worth showing even if the game has moved on meanwhile.
-        self.store.count_hint(&mut game).await?;
-        Ok(reply)
+        let (user, position) = (caller.user, asked.problem.position);
+        if !asked.is_honest() {
+            self.respect_embargo(user, position, &[]).await?;
+        }
+        self.solver.charge(user)?;
+        let view = self.solution(user, asked.problem, shortest).await?;
+        if let (View::Line { line, .. }, false) = (&view, asked.is_honest()) {
+            self.respect_embargo(user, position, &line.jumps).await?;
+        }
+        if !matches!(view, View::Undecided(_)) {
+            self.count_solution(caller, position).await?;
+        }
+        Ok(view.publicly())
     }
 
-    /// Solves a position that is not the caller's own attempt.
-    pub(super) async fn solve_aside(
-        &self,
-        caller: &Caller,
-        problem: Problem,
-        shortest: bool,
-    ) -> Answer {
-        self.respect_embargo(problem).await?;
-        Ok(self.solution(caller, problem, shortest).await?.publicly())
+    /// A solution is help in every game of the caller's, or of this channel, that it is about.
+    async fn count_solution(&self, caller: &Caller, position: Position) -> Result<(), Error> {
+        let games = self.store.games_around(caller.user, caller.channel, position.board()).await?;
+        for game in games.into_iter().filter(|game| game.has_passed(position)) {
+            let count = |game: &mut Game, now| {
+                game.take_help(Help::Hint, now);
+                Ok(())
+            };
+            self.change(game, count).await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn solve_game(&self, caller: &Caller, game: Game) -> Answer {
-        if game.is_ranked(self.clock.now()) {
+        let game = self.change(game, |_, _| Ok(())).await?;
+        if game.is_ranked() {
             return Ok(View::ConfirmGiveUp(Box::new(game)).privately());
         }
         if game.is_private() {
-            return Ok(self.give_up(caller, game).await?.view.privately());
+            self.solver.charge(caller.user)?;
+            return Ok(self.solution_from_the_start(&game).await?.privately());
         }
-        let problem = game.current();
-        self.solve_as_help(caller, game, problem, false).await
+        self.solve_in_public(caller, Opening { problem: game.current(), ..game.opening }, false)
+            .await
     }
 
     /// Ends an attempt with the best that it reached, and shows how it could have been won.
-    pub(super) async fn give_up(&self, caller: &Caller, mut game: Game) -> Answer {
-        if !game.is_private() {
-            return Err(Refusal::UnknownRequest.into());
+    pub(super) async fn give_up(&self, caller: &Caller, game: Game) -> Answer {
+        let contest = game.contest().ok_or(Refusal::UnknownRequest)?;
+        if !game.is_ranked() {
+            self.solver.charge(caller.user)?;
         }
-        let view = self.solution(caller, game.opening.problem, false).await?;
-        self.settle(&mut game).await?;
-        Ok(view.in_place())
+        let give_up = |game: &mut Game, now| {
+            game.change_attempt(|attempt| attempt.give_up(now));
+            Ok(())
+        };
+        let game = self.change_as_seen(game, give_up).await?;
+        let attempt = game.attempt.ok_or(Refusal::UnknownRequest)?;
+        let solution = Box::new(self.solution_from_the_start(&game).await?);
+        Ok(View::GaveUp { contest, attempt, solution }.in_place())
     }
 
-    /// Nothing counts after a solution has been seen.
-    pub(super) async fn settle(&self, game: &mut Game) -> Result<(), Error> {
-        if game.settled {
-            return Ok(());
+    async fn solution_from_the_start(&self, game: &Game) -> Result<View, Error> {
+        if let Some(Contest::Daily(day)) = game.contest() {
+            let puzzle = self.puzzle(day, Some(game.owner)).await?;
+            return self.line(game.owner, Line::new(puzzle.problem, puzzle.solution), None).await;
         }
-        let now = self.clock.now();
-        let score = game.is_ranked(now).then(|| game.best_score(now));
-        let outcome = score.and_then(|score| match game.mode {
-            Mode::Daily(day) => Some(Outcome::Daily(day, score)),
-            Mode::Race(race) => Some(Outcome::RaceProgress(race)),
-            Mode::Channel { .. } | Mode::Replaced => None,
-        });
-        let at_the_bell = game.deadline.filter(|_| matches!(game.mode, Mode::Race(_)));
-        game.score = score.or(at_the_bell.map(|end| game.best_score(end))).or(game.score);
-        game.settled = true;
-        self.save(game, outcome).await
+        self.solution(game.owner, game.opening.problem, false).await
     }
 
     async fn solution(
         &self,
-        caller: &Caller,
+        user: UserId,
         problem: Problem,
         shortest: bool,
     ) -> Result<View, Error> {
-        self.solver.charge(caller.user)?;
         let question = move |search: &Search| search.solution(problem, shortest);
-        Ok(match self.solver.ask(caller.user, question).await? {
-            Ok(Solution::Found(line)) => self.line(line, None).await?,
+        Ok(match self.solver.ask(user, question).await? {
+            Ok(Solution::Found(line)) => self.line(user, line, None).await?,
             Ok(Solution::Impossible(impossible)) => View::Impossible(Box::new(impossible)),
             Err(limit) => View::Undecided(limit),
         })
     }
 
+    /// Only a position that has been shown to be lost has this button.
     pub(super) async fn proof(&self, caller: &Caller, problem: Problem) -> Answer {
-        self.respect_embargo(problem).await?;
         let question = move |search: &Search| search.verdict(problem);
         let view = match self.solver.ask(caller.user, question).await? {
             Ok(Verdict::Unsolvable(proof)) => {
@@ -122,20 +130,26 @@ impl Play {
         Ok(view.privately())
     }
 
-    pub(super) async fn line(&self, line: Line, step: Option<usize>) -> Result<View, Error> {
-        Ok(View::Line { is_secret: self.is_embargoed(line.start).await?, line, step })
+    pub(super) async fn line(
+        &self,
+        user: UserId,
+        line: Line,
+        step: Option<usize>,
+    ) -> Result<View, Error> {
+        let is_secret = self.is_embargoed(user, line.start.position, &[]).await?;
+        Ok(View::Line { line, step, is_secret })
     }
 
     pub(super) async fn step(&self, caller: &Caller, line: Line, step: Option<usize>) -> Answer {
         if step.is_none() {
             self.solver.charge(caller.user)?;
         }
-        Ok(self.line(line, step).await?.in_place())
+        Ok(self.line(caller.user, line, step).await?.in_place())
     }
 
     pub(super) async fn replay(&self, caller: &Caller, game: &Game) -> Answer {
         self.solver.charge(caller.user)?;
         let line = Line::new(game.opening.problem, game.jumps.clone());
-        Ok(self.line(line, None).await?.beside(game))
+        Ok(self.line(caller.user, line, None).await?.beside(game))
     }
 }

@@ -12,7 +12,7 @@ use peg_solver::{Board, Budget, Limit, Solver};
 use super::Error;
 use super::fair_use::FairUse;
 use crate::model::UserId;
-use crate::workers::{Priority, WorkError, WorkerPool, cores};
+use crate::workers::{Priority, WorkerPool, cores};
 
 const QUICK_TIME: Duration = Duration::from_millis(250);
 const QUICK_QUEUE: usize = 64;
@@ -87,8 +87,9 @@ impl SolverPool {
         user: UserId,
         question: impl Question<T>,
     ) -> Result<Result<T, Limit>, Error> {
-        let quick = self.0.quick.offer(self.job(question.clone(), QUICK_TIME, false))?;
-        if let Ok(answer) = quick.await? {
+        if let Ok(answer) =
+            self.in_turn(user, self.job(question.clone(), QUICK_TIME, false)).await?
+        {
             return Ok(Ok(answer));
         }
         let time = self.0.limits.search_time;
@@ -99,17 +100,33 @@ impl SolverPool {
     /// A quick search only, for what is nice to know.
     pub(super) async fn ask_quickly<T: Send + 'static>(
         &self,
+        user: UserId,
         question: impl Question<T>,
     ) -> Option<T> {
-        self.0.quick.offer(self.job(question, QUICK_TIME, true)).ok()?.await.ok()?.ok()
+        self.in_turn(user, self.job(question, QUICK_TIME, true)).await.ok()?.ok()
     }
 
-    /// Work that is short and must be done, such as making a puzzle.
+    /// Short work that is no search, such as making a puzzle. The bot's own is never turned away.
     pub(super) async fn compute<T: Send + 'static>(
         &self,
+        user: Option<UserId>,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, WorkError> {
-        self.0.quick.run(work).await
+    ) -> Result<T, Error> {
+        match user {
+            Some(user) => self.in_turn(user, work).await,
+            None => Ok(self.0.quick.run(work).await?),
+        }
+    }
+
+    /// A member has one place in the quick queue at a time, and their other work waits outside it.
+    async fn in_turn<T: Send + 'static>(
+        &self,
+        user: UserId,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let turns = self.0.fair_use.queue(user, Instant::now())?;
+        let _turn = turns.lock().await;
+        Ok(self.0.quick.offer(work)?.await?)
     }
 
     fn job<T, Q: Question<T>>(

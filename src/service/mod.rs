@@ -111,7 +111,10 @@ impl Service {
         let play = Play::new(store.clone(), solver.clone(), Clock::new(Timestamp::now)).await?;
         let bot = Bot::new(play, rest, identity, counters);
         // Before any card or streak is drawn, so that the downtime just past is known.
-        store.heartbeat(shards, Timestamp::now()).await.context("cannot write to the database")?;
+        store
+            .note_outage(shards, Timestamp::now())
+            .await
+            .context("cannot write to the database")?;
         if config.build_tables {
             solver.build_tables();
         }
@@ -127,7 +130,7 @@ impl Service {
             () = stop => Ok(()),
             () = self.bot.run_chores(shards, &work) => Ok(()),
             () = self.health.keep_heartbeat(&self.bot) => Ok(()),
-            () = self.keep_pruned(), if leads => Ok(()),
+            () = self.keep_pruned(leads) => Ok(()),
             Err(error) = self.bot.register_commands(), if leads => {
                 Err(error).context("cannot register the slash commands")
             }
@@ -143,9 +146,15 @@ impl Service {
         outcome
     }
 
-    async fn keep_pruned(&self) {
+    async fn keep_pruned(&self, leads: bool) {
+        // A server that is marked as gone may have taken the bot back while it was down.
+        self.gateway.status.servers_known().await;
         loop {
-            if let Ok(Err(error)) = timeout(PRUNE_EVERY, self.store.prune(Timestamp::now())).await {
+            let prune = async {
+                self.store.prune_servers(self.gateway.shards, Timestamp::now()).await?;
+                if leads { self.store.prune(Timestamp::now()).await } else { Ok(()) }
+            };
+            if let Ok(Err(error)) = timeout(PRUNE_EVERY, prune).await {
                 tracing::error!(%error, "old data could not be deleted");
             }
             sleep(PRUNE_EVERY).await;

@@ -1,199 +1,169 @@
+//! Finding and saving games, with all that follows from a change in the same transaction.
+
 use jiff::Timestamp;
-use sqlx::AnyExecutor;
-use sqlx::any::AnyRow;
+use peg_solver::Board;
 
-use super::values::{Fields, finish, jump_list, pegs};
-use super::{Result, Store, StoreError, members, races, rankings, servers};
-use crate::model::{ChannelId, Day, Game, GameId, Mode, RaceId, Record, Score, UserId};
-
-/// What else changes with a game, in the same transaction.
-#[derive(Clone, Copy, Debug)]
-pub enum Outcome {
-    Win(UserId, Record),
-    Daily(Day, Score),
-    RaceProgress(RaceId),
-}
+use super::game_rows::{self, read, select};
+use super::live_messages::Outdated;
+use super::values::Fields;
+use super::{Result, Store, entries, members, races};
+use crate::model::{
+    ChannelId, Contest, Game, GameId, MessageId, RaceId, Settlement, Shards, Subject, UserId,
+};
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        let row =
-            sql!("SELECT * FROM games WHERE id = $1", id).fetch_optional(&self.reader).await?;
-        row.as_ref().map(game).transpose()
+        game_rows::by_id(&self.reader, id).await
     }
 
     pub async fn channel_game(&self, channel: ChannelId) -> Result<Option<Game>> {
-        let query = sql!("SELECT * FROM games WHERE channel_id = $1 AND mode = 'channel'", channel);
-        query.fetch_optional(&self.reader).await?.as_ref().map(game).transpose()
+        let query = sql!(select("channel_id = $1 AND mode = 'channel'"), channel);
+        Ok(read(query.fetch_all(&self.reader).await?)?.pop())
+    }
+
+    pub async fn private_game(&self, user: UserId, contest: Contest) -> Result<Option<Game>> {
+        let query = match contest {
+            Contest::Daily(day) => sql!(select("games.user_id = $1 AND day = $2"), user, day),
+            Contest::Race(id) => sql!(select("games.user_id = $1 AND race_id = $2"), user, id),
+        };
+        Ok(read(query.fetch_all(&self.reader).await?)?.pop())
     }
 
     pub async fn race_games(&self, race: RaceId) -> Result<Vec<Game>> {
-        let query = sql!("SELECT * FROM games WHERE race_id = $1", race);
-        query.fetch_all(&self.reader).await?.iter().map(game).collect()
+        read(sql!(select("race_id = $1"), race).fetch_all(&self.reader).await?)
     }
 
-    /// Makes `new` its channel's game. False if the game there is no longer `old`.
-    pub async fn start_channel_game(&self, new: &Game, old: Option<GameId>) -> Result<bool> {
-        let mut tx = self.begin().await?;
-        sql!("UPDATE games SET mode = 'replaced' WHERE id = $1", old).execute(&mut *tx).await?;
-        if !insert(&mut *tx, new).await? {
-            return Ok(false);
-        }
-        if let Some(server) = new.server {
-            servers::note_activity(&mut tx, server).await?;
-        }
-        tx.commit().await?;
-        Ok(true)
-    }
-
-    /// The member's attempt at the same puzzle or race if there is one, or else `fresh`.
-    pub async fn resume_or_start(&self, fresh: &Game) -> Result<Game> {
-        let (day, race) = contest(fresh.mode);
-        insert(&self.writer, fresh).await?;
-        let query = sql!(
-            "SELECT * FROM games WHERE (user_id = $1 AND day = $2) OR (race_id = $3 AND user_id = $1)",
-            fresh.owner,
-            day,
-            race,
-        );
-        game(&query.fetch_one(&self.reader).await?)
-    }
-
-    /// Stores `game` as its next revision. False, with nothing changed, if another got in first.
-    pub async fn save(
+    /// The games on `board` that the member owns or has jumps in, and the channel's.
+    pub async fn games_around(
         &self,
-        game: &mut Game,
-        outcome: Option<Outcome>,
-        now: Timestamp,
-    ) -> Result<bool> {
-        let saved = match outcome {
-            None => update(&self.writer, game, now).await?,
-            Some(outcome) => self.save_with(game, outcome, now).await?,
-        };
-        game.revision += u32::from(saved);
-        Ok(saved)
+        user: UserId,
+        channel: ChannelId,
+        board: Board,
+    ) -> Result<Vec<Game>> {
+        let query = sql!(
+            select(
+                "board = $3 AND mode <> 'replaced' AND id IN (
+                     SELECT id FROM games WHERE user_id = $1
+                     UNION SELECT game_id FROM players WHERE user_id = $1
+                     UNION SELECT id FROM games WHERE channel_id = $2 AND mode = 'channel')"
+            ),
+            user,
+            channel,
+            board,
+        );
+        read(query.fetch_all(&self.reader).await?)
     }
 
-    async fn save_with(&self, game: &Game, outcome: Outcome, now: Timestamp) -> Result<bool> {
-        let mut tx = self.begin().await?;
-        if !update(&mut *tx, game, now).await? {
+    /// Games whose attempt is open although its deadline has passed.
+    pub async fn overdue_games(
+        &self,
+        shards: Shards,
+        now: Timestamp,
+        most: usize,
+    ) -> Result<Vec<GameId>> {
+        let open = "games WHERE settled = 0 AND deadline IS NOT NULL AND";
+        self.due("id", open, "deadline", (shards, now, most))
+            .await?
+            .iter()
+            .map(|row| row.field("id"))
+            .collect()
+    }
+
+    /// Makes `new` its channel's game. False if the game there is no longer `old` as it was read.
+    /// `reused` is a message that will show the new game, and so no longer follows the old one.
+    pub async fn start_channel_game(
+        &self,
+        new: &Game,
+        old: Option<&Game>,
+        reused: Option<MessageId>,
+    ) -> Result<bool> {
+        let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
+        if let Some(old) = old {
+            let replace = sql!(
+                "UPDATE games SET mode = 'replaced', version = version + 1 WHERE id = $1 AND version = $2",
+                old.id,
+                old.version,
+            );
+            replace.execute(&mut *tx).await?;
+            outdated.add(Subject::Board(old.id));
+        }
+        if !game_rows::insert(&mut *tx, new).await? {
             return Ok(false);
         }
-        match outcome {
-            Outcome::Win(user, record) => members::add_record(&mut tx, user, record).await?,
-            Outcome::Daily(day, score) => {
-                rankings::set_result(&mut tx, game.owner, day, score, now).await?;
-            }
-            Outcome::RaceProgress(race) => races::note_progress(&mut tx, race, now).await?,
-        }
-        tx.commit().await?;
+        reused.into_iter().for_each(|message| outdated.drop_message(message));
+        outdated.commit(tx, new.started_at).await?;
         Ok(true)
     }
 
-    /// Counts a hint. The revision stays, so every button still works. False if the game has moved on.
-    pub async fn count_hint(&self, game: &mut Game) -> Result<bool> {
-        let query = sql!(
-            "UPDATE games SET hints = hints + 1 WHERE id = $1 AND revision = $2",
-            game.id,
-            game.revision,
-        );
-        let counted = query.execute(&self.writer).await?.rows_affected() == 1;
-        game.hints += u32::from(counted);
-        Ok(counted)
+    /// Stores a private game, unless its member has one for that contest. Returns the one that stands.
+    pub async fn start_private_game(&self, fresh: Game) -> Result<Game> {
+        let standing = match fresh.contest() {
+            Some(contest) if !game_rows::insert(&self.writer, &fresh).await? => {
+                self.private_game(fresh.owner, contest).await?
+            }
+            _ => None,
+        };
+        Ok(standing.unwrap_or(fresh))
     }
-}
 
-fn contest(mode: Mode) -> (Option<Day>, Option<RaceId>) {
-    match mode {
-        Mode::Daily(day) => (Some(day), None),
-        Mode::Race(race) => (None, Some(race)),
-        Mode::Channel { .. } | Mode::Replaced => (None, None),
+    /// Stores what has changed since `before`. False, with nothing changed, if another got in first.
+    pub async fn save(&self, before: &Game, game: &mut Game, now: Timestamp) -> Result<bool> {
+        let is_plain = game.players == before.players
+            && game.progress_since(before).is_none()
+            && game.record_since(before, now).is_none();
+        let is_saved = match is_plain {
+            true => game_rows::update(&self.writer, game, now).await?,
+            false => Box::pin(self.save_with_effects(before, game, now)).await?,
+        };
+        if is_saved {
+            game.mark_saved();
+        }
+        Ok(is_saved)
     }
-}
 
-async fn insert(database: impl AnyExecutor<'_>, game: &Game) -> Result<bool> {
-    let mode = match game.mode {
-        Mode::Channel { .. } => "channel",
-        Mode::Replaced => "replaced",
-        Mode::Daily(_) => "daily",
-        Mode::Race(_) => "race",
-    };
-    let ((day, race), start) = (contest(game.mode), game.opening.problem);
-    let query = sql!(
-        "INSERT INTO games (id, mode, solo, day, race_id, server_id, channel_id, user_id, board, pegs,
-             finish, origin, par, started_at, played_at, deadline, settled,
-             revision, jumps, hints, assisted, coach)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $14, $15, $16,
-             0, '', 0, $17, $18)
-         ON CONFLICT DO NOTHING",
-        game.id,
-        mode.to_owned(),
-        game.mode == Mode::Channel { solo: true },
-        day,
-        race,
-        game.server,
-        game.channel,
-        game.owner,
-        start.board(),
-        pegs(start.position),
-        finish(start.goal),
-        game.opening.origin,
-        game.par,
-        game.started_at,
-        game.deadline,
-        game.settled,
-        game.assisted,
-        game.coach,
-    );
-    Ok(query.execute(database).await?.rows_affected() == 1)
-}
-
-async fn update(database: impl AnyExecutor<'_>, game: &Game, now: Timestamp) -> Result<bool> {
-    let query = sql!(
-        "UPDATE games SET revision = revision + 1, jumps = $3, assisted = $4, coach = $5, par = $6,
-             played_at = $7, deadline = $8, settled = $9,
-             score_solved = $10, score_pegs = $11, score_hints = $12, score_seconds = $13
-         WHERE id = $1 AND revision = $2 AND mode <> 'replaced'",
-        game.id,
-        game.revision,
-        jump_list(&game.jumps),
-        game.assisted,
-        game.coach,
-        game.par,
-        now,
-        game.deadline,
-        game.settled,
-        game.score.map(|score| score.solved),
-        game.score.map(|score| score.pegs),
-        game.score.map(|score| score.hints),
-        game.score.map(|score| score.seconds),
-    );
-    Ok(query.execute(database).await?.rows_affected() == 1)
-}
-
-fn game(row: &AnyRow) -> Result<Game> {
-    let opening = row.opening()?;
-    Ok(Game {
-        id: row.field("id")?,
-        revision: row.field("revision")?,
-        mode: match row.field::<String>("mode")?.as_str() {
-            "channel" => Mode::Channel { solo: row.field("solo")? },
-            "replaced" => Mode::Replaced,
-            "daily" => Mode::Daily(row.field("day")?),
-            "race" => Mode::Race(row.field("race_id")?),
-            _ => return Err(StoreError::Damaged("mode")),
-        },
-        server: row.field("server_id")?,
-        channel: row.field("channel_id")?,
-        owner: row.field("user_id")?,
-        opening,
-        jumps: row.jumps("jumps", opening.problem.position)?,
-        hints: row.field("hints")?,
-        assisted: row.field("assisted")?,
-        coach: row.field("coach")?,
-        par: row.field("par")?,
-        started_at: row.field("started_at")?,
-        deadline: row.field("deadline")?,
-        score: row.field::<Option<u32>>("score_pegs")?.map(|_| row.score()).transpose()?,
-        settled: row.field("settled")?,
-    })
+    async fn save_with_effects(&self, before: &Game, game: &Game, now: Timestamp) -> Result<bool> {
+        let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
+        if let Some(Contest::Daily(_)) = game.contest() {
+            self.lock_member(&mut tx, game.owner).await?;
+        }
+        if !game_rows::update(&mut *tx, game, now).await? {
+            return Ok(false);
+        }
+        if game.players != before.players {
+            game_rows::set_players(&mut tx, game.id, &game.players).await?;
+        }
+        if let Some(record) = game.record_since(before, now) {
+            let mut winners: Vec<UserId> = game.players.iter().map(|player| player.user).collect();
+            winners.sort();
+            for user in winners {
+                members::add_record(&mut tx, user, record).await?;
+            }
+        }
+        if let (Some(progress), Some(attempt), Some(contest)) =
+            (game.progress_since(before), game.attempt, game.contest())
+        {
+            match contest {
+                Contest::Daily(day) => {
+                    entries::score(
+                        &mut tx,
+                        &mut outdated,
+                        (game.owner, day),
+                        attempt,
+                        progress,
+                        now,
+                    )
+                    .await?
+                }
+                Contest::Race(id) => {
+                    races::note_progress(&mut tx, &mut outdated, id, attempt, now).await?
+                }
+            }
+            // That is confirmed in another message, so no reply tells the board of it.
+            if attempt.settlement == Some(Settlement::GaveUp) {
+                outdated.add(Subject::Board(game.id));
+            }
+        }
+        outdated.commit(tx, now).await?;
+        Ok(true)
+    }
 }

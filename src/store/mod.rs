@@ -7,9 +7,13 @@ macro_rules! sql {
     };
 }
 
-mod cards;
 mod connect;
+mod entries;
+mod forgetting;
+mod game_rows;
 mod games;
+mod last_boards;
+mod live_messages;
 mod members;
 mod processes;
 mod puzzles;
@@ -23,8 +27,11 @@ mod values;
 use sqlx::{Any, AnyPool};
 
 pub use connect::Database;
-pub use games::Outcome;
+pub use entries::Entry;
+pub use live_messages::Claim;
 use values::Fields;
+
+use crate::model::UserId;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -65,6 +72,15 @@ impl Store {
     async fn begin(&self) -> Result<Transaction> {
         // A deferred SQLite transaction that reads first fails at once if another process wrote.
         Ok(self.writer.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?)
+    }
+
+    /// Keeps others from changing the member's daily results until the transaction ends.
+    /// SQLite has one writer at a time anyway.
+    async fn lock_member(&self, tx: &mut Transaction, user: UserId) -> Result<()> {
+        if !self.is_sqlite {
+            sql!("SELECT 1 FROM pg_advisory_xact_lock($1)", user).execute(&mut **tx).await?;
+        }
+        Ok(())
     }
 
     pub async fn ping(&self) -> Result<()> {

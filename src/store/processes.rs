@@ -35,43 +35,43 @@ impl Store {
         Ok(())
     }
 
-    /// The rows of this process's servers whose time, in `column`, has come; the oldest first.
+    /// The `columns` of the rows of this process's servers whose `time` has come, the oldest first.
+    /// `from` is a table and the beginning of a condition.
     pub(super) async fn due(
         &self,
-        table: &'static str,
-        column: &'static str,
-        shards: Shards,
-        now: Timestamp,
-        most: usize,
+        columns: &str,
+        from: &str,
+        time: &str,
+        (shards, now, most): (Shards, Timestamp, usize),
     ) -> Result<Vec<AnyRow>> {
         let text = format!(
-            "SELECT * FROM {table}
-             WHERE {column} <= $1 AND (server_id >> 22) % $2 BETWEEN $3 AND $4
-             ORDER BY {column} LIMIT $5"
+            "SELECT {columns} FROM {from} {time} <= $1
+             AND (COALESCE(server_id, 0) >> 22) % $2 BETWEEN $3 AND $4 ORDER BY {time} LIMIT $5"
         );
         let query = sql!(AssertSqlSafe(text), now, shards.total, shards.first, shards.last, most);
         Ok(query.fetch_all(&self.reader).await?)
     }
 
-    /// Records that `shards` are up, and an outage if they have long not been.
-    pub async fn heartbeat(&self, shards: Shards, now: Timestamp) -> Result<()> {
-        let mut tx = self.begin().await?;
-        let last = sql!(
-            "SELECT MAX(seen_at) AS seen_at FROM heartbeats WHERE shard BETWEEN $1 AND $2",
+    /// Records an outage up to `now`, if `shards` have long not been connected.
+    pub async fn note_outage(&self, shards: Shards, now: Timestamp) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO outages (began_at, ended_at)
+             SELECT MAX(seen_at), $3 FROM heartbeats WHERE shard BETWEEN $1 AND $2
+             HAVING MAX(seen_at) <= $4
+             ON CONFLICT (began_at) DO UPDATE SET ended_at = $3",
             shards.first,
             shards.last,
+            now,
+            now - Outage::EXCUSE,
         );
-        let seen_at: Option<Timestamp> = last.fetch_one(&mut *tx).await?.field("seen_at")?;
-        if let Some(from) = seen_at.filter(|&seen| now.duration_since(seen) >= Outage::EXCUSE) {
-            let outage = sql!(
-                "INSERT INTO outages (began_at, ended_at) VALUES ($1, $2)
-                 ON CONFLICT (began_at) DO UPDATE SET ended_at = $2",
-                from,
-                now,
-            );
-            outage.execute(&mut *tx).await?;
-        }
-        sql!("DELETE FROM heartbeats WHERE shard >= $1", shards.total).execute(&mut *tx).await?;
+        query.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Records that `shards` are connected, which ends any outage.
+    pub async fn heartbeat(&self, shards: Shards, now: Timestamp) -> Result<()> {
+        self.note_outage(shards, now).await?;
+        let mut tx = self.begin().await?;
         for shard in shards.ids() {
             let beat = sql!(
                 "INSERT INTO heartbeats (shard, seen_at) VALUES ($1, $2)
@@ -81,6 +81,7 @@ impl Store {
             );
             beat.execute(&mut *tx).await?;
         }
+        sql!("DELETE FROM heartbeats WHERE shard >= $1", shards.total).execute(&mut *tx).await?;
         Ok(tx.commit().await?)
     }
 

@@ -1,15 +1,12 @@
-//! The daily puzzles, the secret that they come from, and the embargo on open ones.
-
-use jiff::Timestamp;
-use peg_solver::Position;
+//! The daily puzzles, and the secret that they come from.
 
 use super::values::{Fields, finish, jump_list, pegs};
 use super::{Result, Store, StoreError};
-use crate::model::{DailyPuzzle, Day};
+use crate::model::{DailyPuzzle, Day, Secret};
 
 impl Store {
     /// This install's secret, made on first use.
-    pub async fn secret(&self) -> Result<[u8; 32]> {
+    pub async fn secret(&self) -> Result<Secret> {
         let mut secret = [0; 32];
         let read = || sql!("SELECT value FROM settings WHERE name = 'secret'");
         if read().fetch_optional(&self.reader).await?.is_none() {
@@ -23,7 +20,7 @@ impl Store {
         }
         let stored: String = read().fetch_one(&self.reader).await?.field("value")?;
         hex::decode_to_slice(stored, &mut secret).map_err(|_| StoreError::Damaged("secret"))?;
-        Ok(secret)
+        Ok(Secret(secret))
     }
 
     pub async fn puzzle(&self, day: Day) -> Result<Option<DailyPuzzle>> {
@@ -53,32 +50,4 @@ impl Store {
         query.execute(&self.writer).await?;
         Ok(self.puzzle(puzzle.day).await?.unwrap_or(puzzle))
     }
-
-    /// Makes the embargo on `position` and its mirror images last at least until `end`.
-    pub async fn embargo(&self, position: Position, end: Timestamp) -> Result<()> {
-        if self.embargo_end(position).await? < Some(end) {
-            let query = sql!(
-                "INSERT INTO embargoes (board, pegs, ends_at) VALUES ($1, $2, $3)
-                 ON CONFLICT (board, pegs) DO UPDATE SET ends_at = $3 WHERE embargoes.ends_at < $3",
-                position.board(),
-                least_image(position),
-                end,
-            );
-            query.execute(&self.writer).await?;
-        }
-        Ok(())
-    }
-
-    pub async fn embargo_end(&self, position: Position) -> Result<Option<Timestamp>> {
-        let query = sql!(
-            "SELECT ends_at FROM embargoes WHERE board = $1 AND pegs = $2",
-            position.board(),
-            least_image(position),
-        );
-        query.fetch_optional(&self.reader).await?.map(|row| row.field("ends_at")).transpose()
-    }
-}
-
-pub(super) fn least_image(position: Position) -> i64 {
-    pegs(position.images().min().unwrap_or(position))
 }

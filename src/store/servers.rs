@@ -2,9 +2,10 @@ use jiff::Timestamp;
 use jiff::civil::Time;
 use sqlx::any::AnyRow;
 
+use super::live_messages::Outdated;
 use super::values::Fields;
-use super::{Result, Store, StoreError, Transaction};
-use crate::model::{Calendar, Day, Sending, Server, ServerId, Shards, parse_zone};
+use super::{Result, Store, StoreError, Transaction, entries};
+use crate::model::{Calendar, Day, Sending, Server, ServerId, Shards, Subject, Window};
 
 impl Store {
     pub async fn server(&self, id: ServerId) -> Result<Server> {
@@ -16,37 +17,27 @@ impl Store {
     pub async fn change_server<T>(
         &self,
         id: ServerId,
+        now: Timestamp,
         change: impl FnOnce(&mut Server) -> T,
     ) -> Result<T> {
-        let mut tx = self.begin().await?;
+        let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
         let lock = sql!(
-            "INSERT INTO servers (server_id) VALUES ($1)
+            "INSERT INTO servers (server_id, has_bot) VALUES ($1, 0)
              ON CONFLICT (server_id) DO UPDATE SET failures = servers.failures RETURNING *",
             id,
         );
         let mut server = server(&lock.fetch_one(&mut *tx).await?)?;
+        let shown = server.shown;
         let answer = change(&mut server);
-        let time = server.calendar.time;
-        let save = sql!(
-            "UPDATE servers SET channel_id = $2, post_minute = $3, time_zone = $4, earliest_day = $5,
-                 posted_day = $6, next_post_at = $7, sending_day = $8, sending_channel_id = $9,
-                 sending_since = $10, failures = $11, trouble = $12
-             WHERE server_id = $1",
-            id,
-            server.channel,
-            60 * i64::from(time.hour()) + i64::from(time.minute()),
-            server.calendar.zone_name().to_owned(),
-            server.calendar.earliest,
-            server.posted,
-            server.next_post_at,
-            server.sending.map(|sending| sending.day),
-            server.sending.map(|sending| sending.channel),
-            server.sending.map(|sending| sending.since),
-            server.failures,
-            server.trouble,
-        );
-        save.execute(&mut *tx).await?;
-        tx.commit().await?;
+        save(&mut tx, &server).await?;
+        if let (Some(before), Some(window)) = (shown, server.shown)
+            && before.day == window.day
+            && before.closes_at < window.closes_at
+        {
+            entries::extend(&mut tx, id, window, now).await?;
+            outdated.add(Subject::Card(Some(id), window.day));
+        }
+        outdated.commit(tx, now).await?;
         Ok(answer)
     }
 
@@ -57,37 +48,69 @@ impl Store {
         now: Timestamp,
         most: usize,
     ) -> Result<Vec<ServerId>> {
-        let rows = self.due("servers", "next_post_at", shards, now, most).await?;
+        let rows =
+            self.due("server_id", "servers WHERE", "next_post_at", (shards, now, most)).await?;
         rows.iter().map(|row| row.field("server_id")).collect()
     }
 
-    /// The servers of one shard that have data, and whether the bot was last known to be in each.
+    /// The servers of one shard that have data, and whether each was last known to have the bot.
     pub async fn servers_of_shard(&self, shard: u32, total: u32) -> Result<Vec<(ServerId, bool)>> {
         let query = sql!(
-            "SELECT server_id, left_at FROM servers WHERE (server_id >> 22) % $1 = $2",
+            "SELECT server_id, has_bot FROM servers WHERE (server_id >> 22) % $1 = $2",
             total,
             shard
         );
-        let presence = |row: AnyRow| {
-            Ok((row.field("server_id")?, row.field::<Option<Timestamp>>("left_at")?.is_none()))
-        };
+        let presence = |row: AnyRow| Ok((row.field("server_id")?, row.field("has_bot")?));
         query.map(presence).fetch_all(&self.reader).await?.into_iter().collect()
     }
 
-    /// Records when the server removed the bot or, with `None`, that the bot is there.
-    pub async fn set_left(&self, id: ServerId, left_at: Option<Timestamp>) -> Result<()> {
-        let query = sql!("UPDATE servers SET left_at = $2 WHERE server_id = $1", id, left_at);
-        query.execute(&self.writer).await?;
-        Ok(())
+    /// The latest close of the puzzle of `day`, among the servers where it is the last one shown.
+    pub async fn latest_close(&self, day: Day) -> Result<Option<Timestamp>> {
+        let query =
+            sql!("SELECT MAX(window_closes_at) AS latest FROM servers WHERE window_day = $1", day);
+        query.fetch_one(&self.reader).await?.field("latest")
+    }
+
+    /// Whether a server that does not go by the UTC day has yet to be shown the puzzle of `day`.
+    pub async fn is_awaited(&self, day: Day) -> Result<bool> {
+        let query = sql!(
+            "SELECT server_id FROM servers
+             WHERE (window_day < $1 OR window_day = $1 AND window_closes_at IS NULL)
+                 AND (channel_id IS NOT NULL OR window_closes_at > $2) LIMIT 1",
+            day,
+            Calendar::default().opens(day),
+        );
+        Ok(query.fetch_optional(&self.reader).await?.is_some())
     }
 }
 
-/// Every server with data has a row, so that the data can be found when the server leaves.
-pub(super) async fn note_activity(tx: &mut Transaction, id: ServerId) -> Result<()> {
+async fn save(tx: &mut Transaction, server: &Server) -> Result<()> {
+    let Calendar { time, zone } = server.schedule.clone();
     let query = sql!(
-        "INSERT INTO servers (server_id) VALUES ($1)
-         ON CONFLICT (server_id) DO UPDATE SET left_at = NULL WHERE servers.left_at IS NOT NULL",
-        id,
+        "UPDATE servers SET has_bot = $2, left_at = $3, post_minute = $4, time_zone = $5,
+             window_day = $6, window_opens_at = $7, window_closes_at = $8, channel_id = $9,
+             posted_day = $10, card_channel_id = $11, card_message_id = $12, next_post_at = $13,
+             sending_day = $14, sending_channel_id = $15, sending_since = $16, failures = $17,
+             trouble = $18
+         WHERE server_id = $1",
+        server.id,
+        server.has_bot,
+        server.removed_at,
+        60 * i64::from(time.hour()) + i64::from(time.minute()),
+        zone,
+        server.shown.map(|window| window.day),
+        server.shown.map(|window| window.opens_at),
+        server.shown.map(|window| window.closes_at),
+        server.channel,
+        server.posted,
+        server.card.map(|card| card.0),
+        server.card.map(|card| card.1),
+        server.next_post_at,
+        server.sending.map(|sending| sending.day),
+        server.sending.map(|sending| sending.channel),
+        server.sending.map(|sending| sending.since),
+        server.failures,
+        server.trouble.clone(),
     );
     query.execute(&mut **tx).await?;
     Ok(())
@@ -96,6 +119,14 @@ pub(super) async fn note_activity(tx: &mut Transaction, id: ServerId) -> Result<
 fn server(row: &AnyRow) -> Result<Server> {
     let minute: i64 = row.field("post_minute")?;
     let time = Time::new((minute / 60) as i8, (minute % 60) as i8, 0, 0);
+    let time = time.map_err(|_| StoreError::Damaged("post_minute"))?;
+    let schedule = Calendar { time, zone: row.field("time_zone")? };
+    let window = |day| -> Result<Window> {
+        Ok(match row.field::<Option<Timestamp>>("window_closes_at")? {
+            Some(closes_at) => Window { day, opens_at: row.field("window_opens_at")?, closes_at },
+            None => Window::of(day, &schedule),
+        })
+    };
     let sending = |day| -> Result<Sending> {
         Ok(Sending {
             day,
@@ -105,14 +136,13 @@ fn server(row: &AnyRow) -> Result<Server> {
     };
     Ok(Server {
         id: row.field("server_id")?,
-        calendar: Calendar {
-            time: time.map_err(|_| StoreError::Damaged("post_minute"))?,
-            zone: parse_zone(&row.field::<String>("time_zone")?)
-                .ok_or(StoreError::Damaged("time_zone"))?,
-            earliest: row.field("earliest_day")?,
-        },
+        has_bot: row.field("has_bot")?,
+        removed_at: row.field("left_at")?,
+        shown: row.field::<Option<Day>>("window_day")?.map(window).transpose()?,
+        schedule,
         channel: row.field("channel_id")?,
         posted: row.field("posted_day")?,
+        card: Option::zip(row.field("card_channel_id")?, row.field("card_message_id")?),
         next_post_at: row.field("next_post_at")?,
         sending: row.field::<Option<Day>>("sending_day")?.map(sending).transpose()?,
         failures: row.field("failures")?,

@@ -1,6 +1,7 @@
 //! How the model's values are kept in BIGINT and TEXT columns.
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use peg_render::Theme;
 use peg_solver::{Board, Goal, Jump, Position};
 use sqlx::any::AnyRow;
@@ -8,9 +9,12 @@ use sqlx::{Any, Decode, Row, Type};
 
 use super::{Result, StoreError};
 use crate::model::{
-    ChannelId, Day, GameId, MessageId, Opening, Origin, Problem, RaceId, Score, ServerId, UserId,
-    theme_named,
+    ChannelId, Day, GameId, Help, MessageId, Opening, Origin, Permission, PostTrouble, Problem,
+    RaceId, Score, ServerId, Settlement, UserId, theme_named, zone_name, zone_named,
 };
+
+/// Stands for a direct message where the column cannot be NULL. Those belong to shard 0.
+pub const NO_SERVER: ServerId = ServerId(0);
 
 pub trait Stored: Sized {
     type Raw;
@@ -53,6 +57,46 @@ stored! {
     Origin as String: |origin| origin.name().into(), |raw| Origin::named(&raw);
     Board as String: |board| board.name().into(), |raw| Board::ALL.iter().copied().find(|b| b.name() == raw);
     Theme as String: |theme| theme.name().into(), |raw| theme_named(&raw);
+    TimeZone as String: |zone| zone_name(&zone), |raw| zone_named(&raw);
+    Help as String: |help| word(&HELP, help), |raw| meaning(&HELP, &raw);
+    Settlement as String: |how| word(&SETTLEMENTS, how), |raw| meaning(&SETTLEMENTS, &raw);
+    PostTrouble as String: trouble_name, |raw| trouble_named(&raw);
+}
+
+const HELP: [(Help, &str); 2] = [(Help::Check, "check"), (Help::Hint, "hint")];
+const SETTLEMENTS: [(Settlement, &str); 3] =
+    [(Settlement::Won, "won"), (Settlement::GaveUp, "gave-up"), (Settlement::TimeUp, "time-up")];
+const TROUBLES: [(PostTrouble, &str); 5] = [
+    (PostTrouble::ChannelDeleted, "channel-deleted"),
+    (PostTrouble::BotRemoved, "bot-removed"),
+    (PostTrouble::Rejected, "rejected"),
+    (PostTrouble::RateLimited, "rate-limited"),
+    (PostTrouble::NoAnswer, "no-answer"),
+];
+
+fn word<T: PartialEq>(words: &[(T, &str)], value: T) -> String {
+    words.iter().find(|(known, _)| *known == value).expect("every value has a word").1.into()
+}
+
+fn meaning<T: Clone>(words: &[(T, &str)], text: &str) -> Option<T> {
+    words.iter().find(|(_, word)| *word == text).map(|(value, _)| value.clone())
+}
+
+/// Missing permissions are kept as in `lacks send embed`.
+fn trouble_name(trouble: PostTrouble) -> String {
+    match trouble {
+        PostTrouble::Lacks(missing) => {
+            missing.iter().fold("lacks".into(), |text, it| text + " " + it.name())
+        }
+        plain => word(&TROUBLES, plain),
+    }
+}
+
+fn trouble_named(name: &str) -> Option<PostTrouble> {
+    let Some(missing) = name.strip_prefix("lacks") else { return meaning(&TROUBLES, name) };
+    Some(PostTrouble::Lacks(
+        Permission::ALL.into_iter().filter(|it| missing.contains(it.name())).collect(),
+    ))
 }
 
 impl<T: Stored> Stored for Option<T> {
@@ -107,6 +151,14 @@ pub trait Fields {
         let jumps: Option<Vec<_>> =
             self.field::<String>(name)?.split_whitespace().map(jump).collect();
         jumps.filter(|jumps| start.play_all(jumps).is_ok()).ok_or(StoreError::Damaged(name))
+    }
+
+    fn server(&self) -> Result<Option<ServerId>> {
+        Ok(Some(self.field("server_id")?).filter(|&server| server != NO_SERVER))
+    }
+
+    fn optional_score(&self) -> Result<Option<Score>> {
+        self.field::<Option<u32>>("score_pegs")?.map(|_| self.score()).transpose()
     }
 
     fn score(&self) -> Result<Score> {

@@ -4,29 +4,44 @@ use peg_render::{Mark, Scene};
 use peg_solver::Verdict;
 
 use super::position::{self, with_board};
-use super::screen::{Button, Screen};
+use super::screen::Screen;
 use super::{Audience, controls, proof, say, text};
-use crate::model::{Ending, Game, GameAction, Mode, Opening, Press};
+use crate::model::{Attempt, Contest, Ending, Game, Mode, Settlement};
 use crate::play::{BoardView, Loss, Note};
 
 pub fn board(to: &Audience, view: BoardView) -> Screen {
     let game = &view.game;
+    if game.mode == Mode::Replaced {
+        let pegs = say!(to, "pegs", pegs = game.current().position.peg_count());
+        let text =
+            format!("{}\n-# {}", say!(to, "replaced"), text::dotted([title(to, game), pegs]));
+        return with_board(to, Screen::new(text), scene(&view));
+    }
     let headline = match (&view.note, game.ending()) {
         (Some(note), _) => note_text(to, game, note),
-        (None, Some(ending)) => ending_text(to, &view, ending),
+        (None, Some(ending)) => ending_text(to, game, ending),
         (None, None) => format!("### {}", title(to, game)),
     };
-    let result = game.score.filter(|_| game.is_private() && !view.ranked);
-    let result = result.map(|score| say!(to, "result", score = to.score(score)));
+    let result = game.attempt.and_then(|attempt| result(to, attempt));
     let lines = [Some(headline), coach_text(to, &view), result, Some(status(to, &view))];
     with_board(to, Screen::new(text::lines(lines)), scene(&view)).rows(controls::rows(to, &view))
+}
+
+/// How the attempt was settled, if it has been.
+pub fn result(to: &Audience, attempt: Attempt) -> Option<String> {
+    let how = match attempt.settlement? {
+        Settlement::Won => None,
+        Settlement::GaveUp => Some(say!(to, "result-gave-up")),
+        Settlement::TimeUp => Some(say!(to, "result-time-up")),
+    };
+    Some(text::sentences([how, Some(say!(to, "result", score = to.score(attempt.best)))]))
 }
 
 fn title(to: &Audience, game: &Game) -> String {
     let board = to.board(game.opening.problem.board());
     match game.mode {
-        Mode::Daily(number) => say!(to, "title-daily", number, board),
-        Mode::Race(_) => say!(to, "title-race", board),
+        Mode::Private(Contest::Daily(number)) => say!(to, "title-daily", number, board),
+        Mode::Private(Contest::Race(_)) => say!(to, "title-race", board),
         Mode::Channel { .. } | Mode::Replaced => to.opening(game.opening),
     }
 }
@@ -76,8 +91,8 @@ fn note_text(to: &Audience, game: &Game, note: &Note) -> String {
     }
 }
 
-fn ending_text(to: &Audience, view: &BoardView, ending: Ending) -> String {
-    let (game, now) = (&view.game, view.game.current());
+fn ending_text(to: &Audience, game: &Game, ending: Ending) -> String {
+    let now = game.current();
     let hole = now.position.to_string();
     let loss = match ending {
         Ending::Won => {
@@ -92,7 +107,8 @@ fn ending_text(to: &Audience, view: &BoardView, ending: Ending) -> String {
         Ending::WrongHole => say!(to, "wrong-hole", hole, goal = now.goal),
         Ending::DeadEnd => say!(to, "dead-end", pegs = now.position.peg_count()),
     };
-    let advice = if view.ranked { say!(to, "advice-ranked") } else { say!(to, "advice-unranked") };
+    let advice =
+        if game.is_ranked() { say!(to, "advice-ranked") } else { say!(to, "advice-unranked") };
     text::sentences([loss, advice])
 }
 
@@ -107,47 +123,30 @@ fn coach_text(to: &Audience, view: &BoardView) -> Option<String> {
 fn status(to: &Audience, view: &BoardView) -> String {
     let (game, now) = (&view.game, view.game.current());
     let is_headed = view.note.is_none() && game.ending().is_none();
-    let is_solo = game.mode == Mode::Channel { solo: true };
     let parts = [
         (!is_headed).then(|| title(to, game)),
         Some(say!(to, "pegs", pegs = now.position.peg_count())),
         Some(to.finish(now.goal)),
         game.jumps.last().map(|&jump| say!(to, "status-last-jump", jump = to.jump(jump))),
         game.par.filter(|_| is_headed).map(|par| say!(to, "status-par", par)),
-        is_solo.then(|| say!(to, "status-solo", member = text::mention(game.owner))),
-        standing(to, view),
+        game.is_solo().then(|| say!(to, "status-solo", member = text::mention(game.owner))),
+        standing(to, game),
     ];
     format!("-# {}", text::dotted(parts))
 }
 
 /// How a private game counts.
-fn standing(to: &Audience, BoardView { game, ranked, .. }: &BoardView) -> Option<String> {
-    if !ranked {
-        return (game.is_private() && game.score.is_none()).then(|| say!(to, "status-practice"));
-    }
-    Some(text::dotted([
-        Some(say!(to, "hints", hints = game.hints)),
-        Some(say!(to, "status-clock", when = text::relative(game.started_at))),
-        game.score.map(|best| say!(to, "status-best", pegs = best.pegs)),
-    ]))
-}
-
-pub fn confirm_replace(to: &Audience, old: &Game, opening: Opening, solo: bool) -> Screen {
-    let (member, pegs) = (text::mention(old.owner), old.current().position.peg_count());
-    let replace = Press::Start { opening, solo, replacing: Some(old.id) };
-    Screen::new(say!(to, "confirm-replace", member, game = to.opening(old.opening), pegs)).buttons(
-        [
-            Button::new(say!(to, "button-replace"), replace).red(),
-            Button::new(say!(to, "button-show-that-game"), Press::Show),
-        ],
-    )
-}
-
-pub fn confirm_give_up(to: &Audience, game: &Game) -> Screen {
-    Screen::new(say!(to, "confirm-give-up")).buttons([controls::button(
-        game,
-        say!(to, "button-give-up"),
-        GameAction::GiveUp,
-    )
-    .red()])
+fn standing(to: &Audience, game: &Game) -> Option<String> {
+    let Some(attempt) = game.attempt else {
+        return game.is_private().then(|| say!(to, "status-practice"));
+    };
+    let has_done_better = (attempt.best.pegs as usize) < game.current().position.peg_count();
+    attempt.is_open().then(|| {
+        text::dotted([
+            Some(say!(to, "hints", hints = attempt.hints)),
+            Some(say!(to, "status-clock", when = text::relative(attempt.started_at))),
+            Some(say!(to, "status-deadline", when = text::relative(attempt.deadline))),
+            has_done_better.then(|| say!(to, "status-best", pegs = attempt.best.pegs)),
+        ])
+    })
 }

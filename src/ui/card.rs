@@ -9,7 +9,7 @@ use crate::play::{CardView, ServerDay};
 const MOST_ON_THE_PODIUM: usize = 5;
 const SHARE_BAR: usize = 10;
 
-pub fn card(to: &Audience, CardView { puzzle, closes_at, server }: CardView) -> Screen {
+pub fn card(to: &Audience, CardView { puzzle, closes_at, server, may_lag }: CardView) -> Screen {
     let (day, board) = (puzzle.day, to.board(puzzle.problem.board()));
     let about = text::dotted([
         if day.is_classic() {
@@ -24,6 +24,7 @@ pub fn card(to: &Audience, CardView { puzzle, closes_at, server }: CardView) -> 
         Some(end) => say!(to, "card-open", when = text::relative(end)),
         None => say!(to, "card-closed"),
     };
+    let caveat = (may_lag && server.is_some()).then(|| format!("-# {}", say!(to, "card-may-lag")));
     let standings = server.map(|server| server_day(to, &server, closes_at.is_some()));
     let solution = |label, day| Button::new(label, Press::Daily(day, DailyAction::Solution));
     let solution = match closes_at {
@@ -33,7 +34,7 @@ pub fn card(to: &Audience, CardView { puzzle, closes_at, server }: CardView) -> 
     };
     let play = Button::new(say!(to, "button-play"), Press::Daily(day, DailyAction::Play)).green();
     let title = say!(to, "card-title", number = day, date = to.date(day));
-    Screen::titled(title, text::paragraphs([Some(text::lines([about, rules])), standings]))
+    Screen::titled(title, text::paragraphs([Some(text::lines([about, rules])), standings, caveat]))
         .buttons([play].into_iter().chain(solution))
 }
 

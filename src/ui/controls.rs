@@ -4,7 +4,7 @@ use peg_solver::Jump;
 
 use super::screen::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, MenuItem, OPTIONS_IN_A_MENU, Row};
 use super::{Audience, proof, say};
-use crate::model::{DailyAction, Ending, Game, GameAction, Mode, Origin, Press};
+use crate::model::{Contest, DailyAction, Ending, Game, GameAction, Origin, Press};
 use crate::play::{BoardView, Loss, Note};
 
 pub fn button(game: &Game, label: String, action: GameAction) -> Button {
@@ -27,20 +27,18 @@ pub fn rewind(to: &Audience, game: &Game, loss: Loss) -> Option<Button> {
 pub fn rows(to: &Audience, view: &BoardView) -> Vec<Row> {
     let game = &view.game;
     let tools =
-        game.ending().map_or_else(|| tools(to, view), |ending| after_the_end(to, view, ending));
+        game.ending().map_or_else(|| tools(to, game), |ending| after_the_end(to, game, ending));
     let offers = match &view.note {
         Some(Note::Lost(loss)) => rewind(to, game, *loss).into_iter().collect(),
-        Some(Note::Impossible(impossible)) => {
-            proof::offers(to, impossible, game.mode == Mode::Channel { solo: true })
-        }
+        Some(Note::Impossible(impossible)) => proof::offers(to, impossible, game.is_solo()),
         _ if game.opening.origin == Origin::Custom
             && game.jumps.is_empty()
             && !game.is_private() =>
         {
             vec![Button::new(say!(to, "button-edit"), Press::Setup(game.current()))]
         }
-        _ => share(to, game)
-            .filter(|_| game.settled && game.ending().is_none())
+        _ => own_result(to, game)
+            .filter(|_| !game.is_ranked() && game.ending().is_none())
             .into_iter()
             .collect(),
     };
@@ -54,35 +52,31 @@ fn undo(to: &Audience, game: &Game) -> Button {
     button(game, say!(to, "button-undo"), GameAction::Undo).only_if(!game.jumps.is_empty())
 }
 
-fn tools(to: &Audience, view: &BoardView) -> Vec<Button> {
-    let game = &view.game;
+fn tools(to: &Audience, game: &Game) -> Vec<Button> {
     let last = match (game.is_private(), game.coach) {
         (true, _) => button(game, say!(to, "button-restart"), GameAction::PlayAgain)
             .only_if(!game.jumps.is_empty()),
         (false, true) => button(game, say!(to, "button-coach-on"), GameAction::Coach).green(),
         (false, false) => button(game, say!(to, "button-coach-off"), GameAction::Coach),
     };
-    // Asking twice would cost two hints and tell nothing new.
-    let is_told = view.ranked && matches!(view.note, Some(Note::Hint(_) | Note::Lost(_)));
     vec![
         undo(to, game),
-        button(game, say!(to, "button-hint"), GameAction::Hint).only_if(!is_told),
+        button(game, say!(to, "button-hint"), GameAction::Hint),
         button(game, say!(to, "button-solve"), GameAction::Solve),
-        button(game, say!(to, "button-check"), GameAction::Check).only_if(!is_told),
+        button(game, say!(to, "button-check"), GameAction::Check),
         last,
     ]
 }
 
-fn after_the_end(to: &Audience, view: &BoardView, ending: Ending) -> Vec<Button> {
-    let game = &view.game;
+fn after_the_end(to: &Audience, game: &Game, ending: Ending) -> Vec<Button> {
     let again = button(
         game,
-        if view.ranked { say!(to, "button-restart") } else { say!(to, "button-play-again") },
+        if game.is_ranked() { say!(to, "button-restart") } else { say!(to, "button-play-again") },
         GameAction::PlayAgain,
     )
     .blue();
     let mut buttons = vec![undo(to, game), again];
-    if view.ranked {
+    if game.is_ranked() {
         buttons.extend([
             button(game, say!(to, "button-hint"), GameAction::Hint),
             button(game, say!(to, "button-solve"), GameAction::Solve),
@@ -96,15 +90,18 @@ fn after_the_end(to: &Audience, view: &BoardView, ending: Ending) -> Vec<Button>
     if !game.is_private() && ending != Ending::Won {
         buttons.push(button(game, say!(to, "button-hint"), GameAction::Hint));
     }
-    buttons.extend(share(to, game));
+    buttons.extend(own_result(to, game));
     buttons
 }
 
-fn share(to: &Audience, game: &Game) -> Option<Button> {
-    let Mode::Daily(day) = game.mode else { return None };
-    game.score.map(|_| {
-        Button::new(say!(to, "button-share"), Press::Daily(day, DailyAction::Share)).green()
-    })
+fn own_result(to: &Audience, game: &Game) -> Option<Button> {
+    share(to, game.attempt.and(game.contest())?)
+}
+
+/// A race's result is in its public message already.
+pub fn share(to: &Audience, contest: Contest) -> Option<Button> {
+    let Contest::Daily(day) = contest else { return None };
+    Some(Button::new(say!(to, "button-share"), Press::Daily(day, DailyAction::Share)).green())
 }
 
 /// As many jumps as fit are buttons, and the rest go into menus.

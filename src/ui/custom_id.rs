@@ -30,13 +30,20 @@ const GAME_ACTIONS: [(GameAction, &str); 9] = [
     (GameAction::Replay, "replay"),
     (GameAction::PlayAgain, "again"),
 ];
-const DAILY_ACTIONS: [(DailyAction, &str); 3] = [
+const DAILY_ACTIONS: [(DailyAction, &str); 5] = [
     (DailyAction::Play, "play"),
     (DailyAction::Solution, "solution"),
     (DailyAction::Share, "share"),
+    (DailyAction::Practise, "practise"),
+    (DailyAction::Reveal, "reveal"),
 ];
-const RACE_ACTIONS: [(RaceAction, &str); 3] =
-    [(RaceAction::Play, "play"), (RaceAction::Start, "start"), (RaceAction::Rematch, "rematch")];
+const RACE_ACTIONS: [(RaceAction, &str); 5] = [
+    (RaceAction::Play, "play"),
+    (RaceAction::Start, "start"),
+    (RaceAction::Rematch, "rematch"),
+    (RaceAction::Join, "join"),
+    (RaceAction::Leave, "leave"),
+];
 const GROUPINGS: [(Grouping, &str); 3] = [
     (Grouping::Jumps, "j"),
     (Grouping::Moves { proven: false }, "m"),

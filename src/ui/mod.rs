@@ -1,6 +1,5 @@
 //! A view and its audience in, a screen out: words, a picture and controls, as plain data.
 
-mod account;
 pub mod autocomplete;
 mod board;
 mod card;
@@ -13,6 +12,7 @@ mod parse_error;
 mod phrases;
 mod position;
 mod proof;
+mod questions;
 mod race;
 mod rankings;
 mod refusal;
@@ -53,10 +53,18 @@ impl Audience {
 pub fn screen(view: View, to: &Audience) -> Screen {
     let mut screen = match view {
         View::Board(view) => board::board(to, *view),
-        View::ConfirmReplace { game, opening, solo } => {
-            board::confirm_replace(to, &game, opening, solo)
+        View::ConfirmReplace { game, member, opening, solo } => {
+            questions::replace(to, &game, member, opening, solo)
         }
-        View::ConfirmGiveUp(game) => board::confirm_give_up(to, &game),
+        View::ConfirmGiveUp(game) => questions::give_up(to, &game),
+        View::GameGone => Screen::new(say!(to, "game-expired")),
+        View::GaveUp { contest, attempt, solution } => {
+            let result = board::result(to, attempt).unwrap_or_default();
+            return screen(*solution, to).headed_by(result).buttons(controls::share(to, contest));
+        }
+        View::ConfirmForfeit { day, wants_solution } => questions::forfeit(to, day, wants_solution),
+        View::ConfirmJoin(race) => questions::join(to, race),
+        View::OnlyYouSeeIt => Screen::new(say!(to, "only-you-see-it")),
         View::Editor(draft) => editor::editor(to, draft),
         View::WhichSign(readings) => editor::which_sign(to, readings),
         View::Line { line, step, is_secret } => solution::line(to, line, step, is_secret),
@@ -68,12 +76,20 @@ pub fn screen(view: View, to: &Audience) -> Screen {
             card::share(to, &name, &puzzle, score, streak)
         }
         View::Race(view) => race::race(to, *view),
-        View::WaitingForStart(waiting) => race::waiting(to, &waiting),
+        View::Seat { race, user, phase } => race::seat(to, &race, user, phase),
         View::Ranking(view) => rankings::leaderboard(to, view),
         View::Stats(view) => rankings::stats(to, view),
-        View::Settings(preferences) => account::settings(to, preferences),
+        View::Settings(preferences) => {
+            let theme = say!(to, "theme-name", theme = preferences.theme.name());
+            Screen::new(say!(
+                to,
+                "settings",
+                theme,
+                text = if preferences.text_board { "on" } else { "off" }
+            ))
+        }
         View::Help(topic) => help::help(to, topic),
-        View::ConfirmForget => account::confirm_forget(to),
+        View::ConfirmForget => questions::forget(to),
         View::Forgotten => Screen::new(say!(to, "forgotten")),
         View::Schedule { server, now } => schedule::schedule(to, &server, now),
         View::Struck { name, day } => {

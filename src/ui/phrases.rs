@@ -5,7 +5,7 @@ use std::fmt::Display;
 use peg_solver::{Board, Goal, Jump};
 
 use super::{Audience, say, text};
-use crate::model::{Day, Opening, Origin, Score};
+use crate::model::{Day, Opening, Origin, Permission, Score};
 
 impl Audience {
     /// `a`, `a and b`, `a, b and c`.
@@ -46,6 +46,10 @@ impl Audience {
             _ => say!(self, "pegs", pegs),
         };
         text::dotted([pegs, say!(self, "hints", hints), text::duration(seconds)])
+    }
+
+    pub(super) fn permissions(&self, permissions: &[Permission]) -> String {
+        self.all_of(permissions.iter().map(|it| say!(self, "permission", permission = it.name())))
     }
 
     pub(super) fn day_and_month(&self, day: Day) -> String {

@@ -2,8 +2,8 @@
 
 use super::screen::{Button, Screen};
 use super::{Audience, rankings, say, text};
-use crate::model::{Phase, Placed, Press, Race, RaceAction};
-use crate::play::{Progress, RaceView};
+use crate::model::{Phase, Placed, Press, Race, RaceAction, UserId};
+use crate::play::{RaceResult, RaceView};
 
 const TRACK: usize = 10;
 
@@ -14,7 +14,10 @@ pub fn race(to: &Audience, RaceView { race, phase, racers }: RaceView) -> Screen
     let (text, buttons) = match phase {
         Phase::Lobby => {
             let start = button(say!(to, "button-start"), RaceAction::Start).blue();
-            (lobby(to, &race, &racers), vec![play, start])
+            (
+                lobby(to, &race, &racers),
+                vec![play, start, button(say!(to, "button-leave"), RaceAction::Leave)],
+            )
         }
         Phase::Running => (track(to, &race, &racers), vec![play]),
         Phase::Over => {
@@ -27,7 +30,7 @@ pub fn race(to: &Audience, RaceView { race, phase, racers }: RaceView) -> Screen
     Screen::titled(say!(to, "race-title", game = to.opening(race.opening)), text).buttons(buttons)
 }
 
-fn lobby(to: &Audience, race: &Race, racers: &[Placed<Progress>]) -> String {
+fn lobby(to: &Audience, race: &Race, racers: &[Placed<RaceResult>]) -> String {
     let invitation =
         say!(to, "race-invitation", jumps = race.opening.problem.position.peg_count() - 1);
     let when = text::relative(race.starts_at.unwrap_or(race.ends_at));
@@ -41,10 +44,10 @@ fn lobby(to: &Audience, race: &Race, racers: &[Placed<Progress>]) -> String {
     text::paragraphs([text::lines([invitation, start]), roll])
 }
 
-fn track(to: &Audience, race: &Race, racers: &[Placed<Progress>]) -> String {
-    let lane = |(_, racer): &Placed<Progress>| {
-        let Progress { score, finished } = racer.result;
-        let state = match finished {
+fn track(to: &Audience, race: &Race, racers: &[Placed<RaceResult>]) -> String {
+    let lane = |(_, racer): &Placed<RaceResult>| {
+        let RaceResult { score, has_finished } = racer.result;
+        let state = match has_finished {
             true => format!("🏁 {}", to.score(score)),
             false => say!(to, "pegs", pegs = score.pegs),
         };
@@ -60,19 +63,25 @@ fn track(to: &Audience, race: &Race, racers: &[Placed<Progress>]) -> String {
     text::paragraphs([heading, text::lines(racers.iter().map(lane))])
 }
 
-fn podium(to: &Audience, racers: &[Placed<Progress>]) -> String {
-    let result = |Progress { score, finished }| match finished {
+fn podium(to: &Audience, racers: &[Placed<RaceResult>]) -> String {
+    let result = |RaceResult { score, has_finished }| match has_finished {
         true => to.score(score),
-        false => say!(to, "race-timed-out", pegs = score.pegs),
+        false => text::dotted([to.score(score), say!(to, "race-timed-out")]),
     };
     text::lines([say!(to, "race-podium"), rankings::placed(racers, result)])
 }
 
-pub fn waiting(to: &Audience, race: &Race) -> Screen {
-    let text = match race.starts_at.map(text::relative) {
-        Some(when) => say!(to, "race-waiting-until", when),
-        None => say!(to, "race-waiting"),
+pub fn seat(to: &Audience, race: &Race, user: UserId, phase: Phase) -> Screen {
+    let text = match (phase, race.starts_at.map(text::relative)) {
+        _ if !race.has(user) => return Screen::new(say!(to, "race-left")),
+        (Phase::Abandoned, _) => return Screen::new(say!(to, "race-abandoned")),
+        (Phase::Over, _) => return Screen::new(say!(to, "race-over")),
+        (_, Some(when)) => say!(to, "race-waiting-until", when),
+        (_, None) => say!(to, "race-waiting"),
     };
-    Screen::new(text)
-        .buttons([Button::new(say!(to, "button-play"), Press::Race(race.id, RaceAction::Play))])
+    let button = |label, action| Button::new(label, Press::Race(race.id, action));
+    Screen::new(text).buttons([
+        button(say!(to, "button-play"), RaceAction::Play),
+        button(say!(to, "button-leave"), RaceAction::Leave),
+    ])
 }

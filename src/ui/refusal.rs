@@ -4,7 +4,7 @@ use peg_solver::IllegalJump;
 
 use super::screen::{Button, Screen};
 use super::{Audience, parse_error, say, text};
-use crate::model::{DailyAction, Mode, Press, Race, RaceAction};
+use crate::model::{Contest, DailyAction, Mode, Press, Race, RaceAction, RaceError};
 use crate::play::{Error, Failure, Refusal};
 
 pub fn error(error: Error, to: &Audience) -> Screen {
@@ -22,8 +22,12 @@ pub fn error(error: Error, to: &Audience) -> Screen {
 fn way_out(to: &Audience, refusal: &Refusal) -> Option<Button> {
     let own = |press| Button::new(say!(to, "button-show-my-board"), press);
     Some(match *refusal {
-        Refusal::Stale(Mode::Daily(day)) => own(Press::Daily(day, DailyAction::Play)),
-        Refusal::Stale(Mode::Race(race)) => own(Press::Race(race, RaceAction::Play)),
+        Refusal::Stale(Mode::Private(Contest::Daily(day))) => {
+            own(Press::Daily(day, DailyAction::Play))
+        }
+        Refusal::Stale(Mode::Private(Contest::Race(race))) => {
+            own(Press::Race(race, RaceAction::Play))
+        }
         Refusal::Stale(_) => Button::new(say!(to, "button-show-the-board"), Press::Show),
         _ => return None,
     })
@@ -56,15 +60,19 @@ fn words(to: &Audience, refusal: Refusal) -> String {
             let zones = to.one_of(suggestions.iter().map(|name| format!("`{name}`")));
             say!(to, "unknown-zone", zones)
         }
-        Refusal::MissingRights(channel, missing) => {
-            let (channel, permissions) = (text::channel(channel), to.all_of(missing));
+        Refusal::MissingPermissions(channel, missing) => {
+            let (channel, permissions) = (text::channel(channel), to.permissions(&missing));
             say!(to, "missing-permissions", channel, permissions)
         }
         Refusal::NothingToStrike => say!(to, "nothing-to-strike"),
-        Refusal::RaceOver => say!(to, "race-over"),
-        Refusal::RaceFull => say!(to, "race-full", racers = Race::MOST_RACERS),
-        Refusal::HostOnly => say!(to, "host-only"),
-        Refusal::NoRacers => say!(to, "no-racers"),
+        Refusal::Race(RaceError::Over) => say!(to, "race-over"),
+        Refusal::Race(RaceError::Full) => say!(to, "race-full", racers = Race::MOST_RACERS),
+        Refusal::Race(RaceError::HostOnly) => say!(to, "host-only"),
+        Refusal::Race(RaceError::NoRacers) => say!(to, "no-racers"),
+        Refusal::Race(RaceError::NotIn) => say!(to, "not-in-race"),
+        Refusal::Race(RaceError::UnderWay) => say!(to, "race-under-way"),
+        Refusal::AttemptSpent => say!(to, "attempt-spent"),
+        Refusal::NeedsTheBot => say!(to, "needs-the-bot"),
         Refusal::TooFast { wait_seconds } => say!(to, "too-fast", seconds = wait_seconds),
     }
 }

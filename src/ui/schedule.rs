@@ -4,24 +4,41 @@ use jiff::Timestamp;
 
 use super::screen::Screen;
 use super::{Audience, say, text};
-use crate::model::Server;
+use crate::model::{PostStatus, PostTrouble, Server, zone_name};
 
 pub fn schedule(to: &Audience, server: &Server, now: Timestamp) -> Screen {
-    let Some(channel) = server.channel.map(text::channel) else {
-        return Screen::new(say!(to, "schedule-off"));
+    let window = server.window(now);
+    let open =
+        say!(to, "schedule-open", number = window.day, when = text::relative(window.closes_at));
+    let Some((channel, status)) = server.channel.map(text::channel).zip(server.post_status(now))
+    else {
+        return Screen::new(text::lines([say!(to, "schedule-off"), open]));
+    };
+    let status = match status {
+        PostStatus::Paused(cause) => say!(to, "schedule-paused", trouble = trouble(to, cause)),
+        PostStatus::Retrying(cause, next) => {
+            say!(to, "schedule-retrying", trouble = trouble(to, cause), when = text::relative(next))
+        }
+        PostStatus::GoingOut => say!(to, "schedule-going-out"),
+        PostStatus::Due(next) => say!(to, "schedule-due", when = text::relative(next)),
     };
     let (time, zone) =
-        (server.calendar.time.strftime("%H:%M").to_string(), server.calendar.zone_name());
-    let state = match (server.next_post_at, server.trouble.clone()) {
-        (None, trouble) => say!(to, "schedule-paused", trouble = trouble.unwrap_or_default()),
-        (Some(next), Some(trouble)) => {
-            say!(to, "schedule-retrying", trouble, when = text::relative(next))
-        }
-        (Some(next), None) if next <= now || server.sending.is_some() => {
-            say!(to, "schedule-going-out")
-        }
-        (Some(next), None) => say!(to, "schedule-due", when = text::relative(next)),
-    };
+        (server.schedule.time.strftime("%H:%M").to_string(), zone_name(&server.schedule.zone));
     let last = server.posted.map(|number| say!(to, "schedule-last", number));
-    Screen::new(text::lines([Some(say!(to, "schedule", channel, time, zone)), Some(state), last]))
+    let heading = say!(to, "schedule", channel, time, zone);
+    Screen::new(text::lines([heading, status, text::sentences([last, Some(open)])]))
+}
+
+fn trouble(to: &Audience, cause: PostTrouble) -> String {
+    match cause {
+        PostTrouble::ChannelDeleted => say!(to, "trouble-channel-deleted"),
+        PostTrouble::Lacks(missing) if missing.is_empty() => say!(to, "trouble-forbidden"),
+        PostTrouble::Lacks(missing) => {
+            say!(to, "trouble-lacks", permissions = to.permissions(&missing))
+        }
+        PostTrouble::BotRemoved => say!(to, "trouble-bot-removed"),
+        PostTrouble::Rejected => say!(to, "trouble-rejected"),
+        PostTrouble::RateLimited => say!(to, "trouble-rate-limited"),
+        PostTrouble::NoAnswer => say!(to, "trouble-no-answer"),
+    }
 }

@@ -28,8 +28,8 @@ use jiff::{SignedDuration, Timestamp};
 use peg_solver::{Board, Jump, notation};
 
 use crate::support::Postgres;
-use pegbot::model::{ChannelId, Day, Game, Mode, Opening, Score, ServerId, UserId};
-use pegbot::store::{Database, Outcome, Store};
+use pegbot::model::*;
+use pegbot::store::{Database, Entry, Store};
 
 const SERVER: ServerId = ServerId(200);
 const CHANNEL: ChannelId = ChannelId(300);
@@ -88,10 +88,47 @@ fn score(pegs: u32, hints: u32, seconds: u32) -> Score {
     Score { solved: pegs == 1, pegs, hints, seconds }
 }
 
-/// The member, called `member N`, plays the puzzle of `day` in [`SERVER`].
-async fn finish(store: &Store, user: i64, day: Day, score: Score) {
-    let mut attempt = store.resume_or_start(&game(Mode::Daily(day), user)).await.unwrap();
-    store.enter(SERVER, (UserId(user), &format!("member {user}")), day, now()).await.unwrap();
-    attempt.score = Some(score);
-    assert!(store.save(&mut attempt, Some(Outcome::Daily(day, score)), now()).await.unwrap());
+/// Applies `change` to a stored game, which nobody else is changing.
+async fn change(store: &Store, before: &Game, change: impl FnOnce(&mut Game)) -> Game {
+    let mut game = before.clone();
+    change(&mut game);
+    assert!(store.save(before, &mut game, now()).await.unwrap());
+    game
+}
+
+fn entry(user: i64, day: Day) -> Entry {
+    Entry { server: SERVER, user: UserId(user), day }
+}
+
+/// The member, called `member N`, plays the puzzle of `day` to an end, with `best` to their name.
+async fn finish(store: &Store, user: i64, day: Day, best: Score) {
+    let fresh = game(Mode::Private(Contest::Daily(day)), user).ranked_until(days_later(1));
+    let stored = store.start_private_game(fresh).await.unwrap();
+    let name = format!("member {user}");
+    store.enter(entry(user, day), (&name, stored.id), days_later(1), now()).await.unwrap();
+    let attempt = Some(Attempt::restore(AttemptState { best, ..*stored.attempt.unwrap() }));
+    let jumps = jumps(crate::steps::TIP_TO_TIP);
+    let stuck = Game::restore(GameState { attempt, jumps, ..(*stored).clone() });
+    change(store, &stored, |game| *game = stuck).await;
+}
+
+fn card(message: i64, day: Day) -> LiveMessage {
+    let (server, subject) = (Some(SERVER), Subject::Card(Some(SERVER), day));
+    LiveMessage {
+        id: MessageId(message),
+        server,
+        channel: CHANNEL,
+        subject,
+        address: Address::Channel,
+    }
+}
+
+async fn order(store: &Install, server: ServerId, period: Period) -> Vec<i64> {
+    store
+        .standings(server, period, DAY, 10)
+        .await
+        .unwrap()
+        .iter()
+        .map(|standing| standing.user.0)
+        .collect()
 }

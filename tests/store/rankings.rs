@@ -1,5 +1,4 @@
 use super::*;
-use pegbot::model::{Card, MessageId, Period, Shards, Tally};
 
 on_both_databases!(
     a_day_is_ranked_by_pegs_then_hints_then_time,
@@ -7,16 +6,6 @@ on_both_databases!(
     one_result_counts_in_every_server_entered_until_it_is_struck,
     a_result_that_arrives_during_an_edit_gets_its_own,
 );
-
-async fn order(store: &Install, server: ServerId, period: Period) -> Vec<i64> {
-    store
-        .standings(server, period, DAY, 10)
-        .await
-        .unwrap()
-        .iter()
-        .map(|standing| standing.user.0)
-        .collect()
-}
 
 async fn a_day_is_ranked_by_pegs_then_hints_then_time(store: &Install) {
     let wrong_hole = Score { solved: false, ..score(1, 0, 1) };
@@ -62,8 +51,10 @@ async fn periods_add_up_their_own_days(store: &Install) {
 async fn one_result_counts_in_every_server_entered_until_it_is_struck(store: &Install) {
     let (other, member) = (ServerId(201), UserId(1));
     finish(store, 1, DAY, score(1, 0, 5)).await;
-    store.enter(other, (member, "nickname"), DAY, now()).await.unwrap();
-    assert!(store.strike(SERVER, member, DAY, now()).await.unwrap());
+    let game = store.private_game(member, Contest::Daily(DAY)).await.unwrap().unwrap();
+    let abroad = Entry { server: other, ..entry(1, DAY) };
+    store.enter(abroad, ("nickname", game.id), days_later(1), now()).await.unwrap();
+    assert!(store.strike(entry(1, DAY), now()).await.unwrap());
     finish(store, 1, DAY, score(1, 0, 4)).await;
     assert!(
         order(store, SERVER, Period::AllTime).await.is_empty(),
@@ -71,21 +62,22 @@ async fn one_result_counts_in_every_server_entered_until_it_is_struck(store: &In
     );
     assert_eq!(store.server_wins(SERVER).await.unwrap(), []);
     assert_eq!(store.standings(other, Period::Today, DAY, 1).await.unwrap()[0].name, "nickname");
-    assert!(!store.strike(SERVER, UserId(2), DAY, now()).await.unwrap());
+    assert!(!store.strike(entry(2, DAY), now()).await.unwrap());
 }
 
 async fn a_result_that_arrives_during_an_edit_gets_its_own(store: &Install) {
-    let card = Card { server: SERVER, channel: CHANNEL, message: MessageId(9), day: DAY };
-    let outdated = async || store.outdated_cards(Shards::all(1), days_later(1), 10).await.unwrap();
-    let receipt = now() + SignedDuration::from_secs(30);
-    store.follow_card(card, true, now()).await.unwrap();
-    assert_eq!(outdated().await, []);
-    for (news, still_outdated) in [(true, vec![card]), (false, vec![])] {
-        store.begin_card_edit(card, receipt).await.unwrap();
-        if news {
+    let card = card(9, DAY);
+    let due = async || store.messages_due(false, Shards::all(1), days_later(1), 10).await.unwrap();
+    store.follow(&card, Some(now())).await.unwrap();
+    for (hour, has_news) in [(0, true), (1, false)] {
+        let at = now() + SignedDuration::from_hours(hour);
+        let claim =
+            store.claim(card.id, at, at + SignedDuration::from_secs(30)).await.unwrap().unwrap();
+        assert!(store.claim(card.id, at, days_later(1)).await.unwrap().is_none(), "it is taken");
+        if has_news {
             finish(store, 1, DAY, score(1, 0, 5)).await;
         }
-        store.confirm_card_edit(card, receipt).await.unwrap();
-        assert_eq!(outdated().await, still_outdated);
+        store.release(&claim, None).await.unwrap();
+        assert_eq!(due().await, Vec::from_iter(has_news.then_some(card.id)));
     }
 }

@@ -1,13 +1,10 @@
-//! An install with something in every table. `tests/fixtures/database-1.sqlite` is a backup of it.
+//! An install with something in every table. `tests/fixtures/database-1.sqlite` is a backup of the
+//! same install, as the first release stored it.
 
 use jiff::civil::time;
 use peg_render::Theme;
 
 use super::*;
-use pegbot::model::{
-    Card, DailyPuzzle, GameId, MessageId, Origin, Outage, Period, Preferences, Race, RaceId, Racer,
-    Record, Server, Shards, parse_zone,
-};
 
 pub const MEMBER: UserId = UserId(777_000_111);
 const PREFERENCES: Preferences = Preferences { theme: Theme::HighContrast, text_board: true };
@@ -19,55 +16,55 @@ const RECORD: Record = Record {
     moves: 11,
     seconds: 75,
 };
-const CARD: Card = Card { server: SERVER, channel: CHANNEL, message: MessageId(400), day: DAY };
 
 fn channel_game() -> Game {
     let fresh = game(Mode::Channel { solo: true }, MEMBER.0);
-    Game {
-        id: GameId(0x5f3a),
-        jumps: jumps("4-1 6-4"),
-        coach: true,
-        assisted: true,
-        par: Some(10),
-        ..fresh
-    }
+    let mut game =
+        Game::restore(GameState { id: GameId(0x5f3a), par: Some(10), ..(*fresh).clone() });
+    game.toggle_coach(now());
+    game
 }
 
 fn puzzle() -> DailyPuzzle {
     let problem = channel_game().opening.problem;
-    let solution = jumps("4-1 6-4 15-6 3-10 13-6 11-13 14-12 12-5 10-3 7-2 1-4 4-6 6-1");
-    DailyPuzzle { day: DAY, problem, solution, difficulty: 7.125 }
+    DailyPuzzle { day: DAY, problem, solution: jumps(crate::steps::TIP_TO_TIP), difficulty: 7.125 }
 }
 
 fn race() -> Race {
-    Race {
-        id: RaceId(0x7ace),
-        ..Race::new((SERVER, CHANNEL), MEMBER, channel_game().opening, now())
-    }
-}
-
-fn racer() -> Racer {
-    Racer { user: MEMBER, name: "שלום 🎉".into(), reply_token: Some("waiting".into()) }
+    let mut race = Race::new((Some(SERVER), CHANNEL), MEMBER, channel_game().opening, now());
+    race.join(MEMBER, "שלום 🎉", now()).unwrap();
+    Race { id: RaceId(0x7ace), ..race }
 }
 
 fn schedule(server: &mut Server) {
-    server.schedule(CHANNEL, time(9, 30, 0, 0), parse_zone("Europe/Berlin").unwrap(), now());
-    server.claim_post(now());
-    server.retry_post("a fault".into(), SignedDuration::ZERO, now());
+    server.add_bot(now());
+    let zone = parse_zone("Europe/Berlin").unwrap();
+    server.start_posting(CHANNEL, Calendar { time: time(9, 30, 0, 0), zone }, now());
+    let post = server.claim_post(now()).unwrap();
+    server.record_failure(post, PostTrouble::NoAnswer, SignedDuration::ZERO, now());
 }
 
 pub async fn fill(store: &Store) {
-    store.secret().await.unwrap();
-    store.start_channel_game(&channel_game(), None).await.unwrap();
-    store.save(&mut channel_game(), Some(Outcome::Win(MEMBER, RECORD)), now()).await.unwrap();
+    let secret = store.secret().await.unwrap();
+    store.start_channel_game(&channel_game(), None, None).await.unwrap();
+    let fresh = store.channel_game(CHANNEL).await.unwrap().unwrap();
+    let mut won = fresh.clone();
+    won.toggle_coach(now());
+    won.play(MEMBER, &puzzle().solution, now()).unwrap();
+    assert!(store.save(&fresh, &mut won, now() + SignedDuration::from_secs(75)).await.unwrap());
+    change(store, &won, |game| game.rewind(2, now())).await;
     store.set_preferences(MEMBER, PREFERENCES).await.unwrap();
     store.keep_puzzle(puzzle()).await.unwrap();
-    store.embargo(puzzle().problem.position, days_later(1)).await.unwrap();
-    store.follow_card(CARD, true, now()).await.unwrap();
+    store.follow(&card(400, DAY), None).await.unwrap();
     finish(store, MEMBER.0, DAY, score(1, 2, 30)).await;
-    store.change_server(SERVER, schedule).await.unwrap();
+    store.set_last_board(MEMBER, CHANNEL, Some((fresh.id, now()))).await.unwrap();
+    store.change_server(SERVER, now(), schedule).await.unwrap();
     store.create_race(&race()).await.unwrap();
-    store.change_race(race().id, |_, racers| racers.push(racer())).await.unwrap();
+    let address = Address::Original(Token { text: "waiting".into(), expires_at: days_later(2) });
+    let seat = LiveMessage { subject: Subject::Seat(race().id, MEMBER), address, ..card(401, DAY) };
+    store.follow(&seat, Some(race().ends_at)).await.unwrap();
+    store.start_private_game(game(Mode::Private(Contest::Daily(DAY)), 888)).await.unwrap();
+    store.forget(UserId(888), &secret, now()).await.unwrap();
     store.take_login(0, SignedDuration::from_secs(5), now()).await.unwrap();
     for beat in [days_later(-1), now()] {
         store.heartbeat(Shards::all(1), beat).await.unwrap();
@@ -75,25 +72,36 @@ pub async fn fill(store: &Store) {
 }
 
 pub async fn assert_whole(store: &Store) {
+    assert_holds(store, 3, 10).await;
+}
+
+pub async fn assert_whole_as_released(store: &Store) {
+    assert_holds(store, 1, RECORD.moves).await;
+}
+
+/// The channel's game is at `revision`, and the member's record is `moves`.
+async fn assert_holds(store: &Store, revision: u32, moves: u32) {
+    let game = store.channel_game(CHANNEL).await.unwrap().unwrap();
+    let (version, was_won) = (game.version, game.was_won);
+    let (jumps, players) = (jumps("4-1 6-4"), vec![Player { user: MEMBER, first_jump: 0 }]);
     assert_eq!(
-        store.channel_game(CHANNEL).await.unwrap(),
-        Some(Game { revision: 1, ..channel_game() })
+        *game,
+        GameState { revision, version, was_won, jumps, players, ..(*channel_game()).clone() }
     );
-    assert_eq!(store.records(MEMBER).await.unwrap(), [RECORD]);
+    assert_eq!(store.records(MEMBER).await.unwrap(), [Record { moves, ..RECORD }]);
     assert_eq!(store.preferences(MEMBER).await.unwrap(), PREFERENCES);
     assert_eq!(store.puzzle(DAY).await.unwrap(), Some(puzzle()));
-    for image in puzzle().problem.position.images() {
-        assert_eq!(store.embargo_end(image).await.unwrap(), Some(days_later(1)));
-    }
-    assert_eq!(store.outdated_cards(Shards::all(1), days_later(1), 9).await.unwrap(), [CARD]);
+    assert_eq!(store.live_message(MessageId(400)).await.unwrap(), Some(card(400, DAY)));
+    assert_eq!(
+        store.messages_due(false, Shards::all(1), days_later(1), 9).await.unwrap(),
+        [MessageId(400)]
+    );
     assert_eq!(store.results(MEMBER).await.unwrap(), [(DAY, score(1, 2, 30))]);
-    let attempt = store.resume_or_start(&game(Mode::Daily(DAY), MEMBER.0)).await.unwrap();
-    assert_eq!(attempt.score, Some(score(1, 2, 30)));
+    let daily = store.private_game(MEMBER, Contest::Daily(DAY)).await.unwrap().unwrap();
+    assert_eq!(daily.attempt.unwrap().best, score(1, 2, 30));
     for period in Period::ALL {
-        assert_eq!(
-            store.standings(SERVER, period, DAY, 9).await.unwrap()[0].result.as_score(),
-            score(1, 2, 30)
-        );
+        let standings = store.standings(SERVER, period, DAY, 9).await.unwrap();
+        assert_eq!(standings[0].result.as_score(), score(1, 2, 30));
     }
     assert_eq!(store.entrants(SERVER, DAY).await.unwrap(), 1);
     assert_eq!(store.server_wins(SERVER).await.unwrap(), [DAY]);
@@ -101,6 +109,11 @@ pub async fn assert_whole(store: &Store) {
     schedule(&mut server);
     assert_eq!(store.server(SERVER).await.unwrap(), server);
     assert_eq!(store.race(race().id).await.unwrap(), Some(race()));
-    assert_eq!(store.racers(race().id).await.unwrap(), [racer()]);
+    let seats = store.messages_due(true, Shards::all(1), race().ends_at, 9).await.unwrap();
+    let seat = store.live_message(seats[0]).await.unwrap().unwrap();
+    assert_eq!(
+        (seat.subject, seat.address.token().unwrap().text.as_str()),
+        (Subject::Seat(race().id, MEMBER), "waiting")
+    );
     assert_eq!(store.outages().await.unwrap(), [Outage { from: days_later(-1), until: now() }]);
 }

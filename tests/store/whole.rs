@@ -14,6 +14,8 @@ on_both_databases!(
     a_forgotten_member_is_in_no_table,
     a_departed_servers_data_goes_after_30_days,
     old_games_go_and_results_stay,
+    a_forgotten_attempt_stays_spent_until_its_puzzle_has_closed_everywhere,
+    members_who_share_everything_can_be_forgotten_at_once,
 );
 
 async fn the_first_releases_database_opens_whole(store: &Install) {
@@ -25,9 +27,9 @@ async fn the_first_releases_database_opens_whole(store: &Install) {
     )
     .unwrap();
     store.restore(&file).await.unwrap();
-    sample::assert_whole(store).await;
+    sample::assert_whole_as_released(store).await;
     let in_place = Store::open(&Database::Sqlite(file)).await.unwrap();
-    sample::assert_whole(&in_place).await;
+    sample::assert_whole_as_released(&in_place).await;
     assert_eq!(store.secret().await.unwrap(), in_place.secret().await.unwrap());
 }
 
@@ -77,19 +79,21 @@ async fn tables_naming(install: &Install, id: i64) -> Vec<String> {
 async fn a_forgotten_member_is_in_no_table(store: &Install) {
     sample::fill(store).await;
     finish(store, 5_000_000, DAY, score(2, 0, 9)).await;
-    assert_eq!(tables_naming(store, sample::MEMBER.0).await.len(), 8);
-    store.forget(sample::MEMBER, now()).await.unwrap();
+    assert_eq!(tables_naming(store, sample::MEMBER.0).await.len(), 11);
+    store.forget(sample::MEMBER, &store.secret().await.unwrap(), now()).await.unwrap();
     assert_eq!(tables_naming(store, sample::MEMBER.0).await, [""; 0]);
     assert_eq!(tables_naming(store, 5_000_000).await, ["entries", "games", "results", "standings"]);
 }
 
 async fn a_departed_servers_data_goes_after_30_days(store: &Install) {
     sample::fill(store).await;
-    for (left_at, pruned_after, is_kept) in
-        [(Some(now()), 29, true), (None, 31, true), (Some(now()), 31, false)]
+    for (has_bot, pruned_after, is_kept) in
+        [(false, 29, true), (true, 31, true), (false, 31, false)]
     {
-        store.set_left(SERVER, left_at).await.unwrap();
-        store.prune(days_later(pruned_after)).await.unwrap();
+        let presence =
+            |it: &mut Server| if has_bot { it.add_bot(now()) } else { it.remove_bot(now()) };
+        store.change_server(SERVER, now(), presence).await.unwrap();
+        store.prune_servers(Shards::all(1), days_later(pruned_after)).await.unwrap();
         assert_eq!(store.channel_game(CHANNEL).await.unwrap().is_some(), is_kept);
     }
     assert_eq!(tables_naming(store, SERVER.0).await, [""; 0]);
@@ -102,5 +106,52 @@ async fn old_games_go_and_results_stay(store: &Install) {
     store.prune(days_later(366)).await.unwrap();
     let left = tables_naming(store, sample::MEMBER.0).await;
     assert_eq!(left, ["entries", "members", "records", "results", "standings"]);
-    assert_eq!(store.standings(SERVER, pegbot::model::Period::Month, DAY, 1).await.unwrap(), []);
+    assert_eq!(
+        order(store, SERVER, Period::Today).await,
+        [sample::MEMBER.0],
+        "an old card has its rows"
+    );
+}
+
+async fn a_forgotten_attempt_stays_spent_until_its_puzzle_has_closed_everywhere(store: &Install) {
+    let secret = store.secret().await.unwrap();
+    for day in [DAY, DAY - 3] {
+        finish(store, 1, day, score(1, 0, 5)).await;
+    }
+    store.forget(UserId(1), &secret, now()).await.unwrap();
+    let is_spent =
+        async |user, day| store.is_spent(UserId(user), Contest::Daily(day), &secret).await.unwrap();
+    assert_eq!(
+        [is_spent(1, DAY).await, is_spent(1, DAY - 3).await, is_spent(2, DAY).await],
+        [true, false, false]
+    );
+    for (seconds, is_kept) in [(-1, true), (1, false)] {
+        store.prune(DAY.closed_everywhere_at() + SignedDuration::from_secs(seconds)).await.unwrap();
+        assert_eq!(is_spent(1, DAY).await, is_kept);
+    }
+}
+
+/// Each has entries on the same cards and a place in the same races, taken up in a different order.
+async fn members_who_share_everything_can_be_forgotten_at_once(store: &Install) {
+    const MEMBERS: i64 = 8;
+    let secret = store.secret().await.unwrap();
+    for n in 0..6 {
+        store.follow(&card(500 - i64::from(n), DAY - n), None).await.unwrap();
+        let mut race = Race::new(
+            (Some(SERVER), CHANNEL),
+            UserId(1000 + i64::from(n)),
+            game(Mode::Replaced, 1).opening,
+            now(),
+        );
+        for user in 1000..1000 + MEMBERS {
+            finish(store, user, DAY - (n + user as i32) % 6, score(1, 0, 5)).await;
+            race.join(UserId(user), "racer", now()).unwrap();
+        }
+        store.create_race(&race).await.unwrap();
+    }
+    let forgettings = (1000..1000 + MEMBERS).map(|user| store.forget(UserId(user), &secret, now()));
+    futures_util::future::try_join_all(forgettings).await.unwrap();
+    for user in 1000..1000 + MEMBERS {
+        assert_eq!(tables_naming(store, user).await, [""; 0]);
+    }
 }

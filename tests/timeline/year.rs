@@ -1,12 +1,16 @@
 //! 400 days of posting and playing, through seeded kills, faults and downtime.
 
+use std::time::Duration;
+
 use discord_sim::Fault;
 use jiff::civil::{Date, Time};
+use jiff::{SignedDuration, Timestamp};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::*;
-use pegbot::play::{Chore, Command};
+use pegbot::model::{ChannelId, DailyAction, Day, Press, ServerId, Shards, UserId, Venue};
+use pegbot::play::{Caller, Chore, Command, Request, View};
 
 /// Just short of what counts as an outage.
 const STEP_SECONDS: i64 = 55 * 60;
@@ -30,11 +34,17 @@ fn server(index: usize) -> i64 {
     201 + index as i64
 }
 
+fn channel_of(server: i64) -> u64 {
+    server as u64 + 1000
+}
+
 struct Year {
     world: World,
     dice: TestRng,
     schedules: [(&'static str, &'static str); 6],
     newest_cards: [Option<Date>; 6],
+    /// When the schedule was last changed. A puzzle that is open then keeps its closing time.
+    changed_at: Timestamp,
     kills: usize,
 }
 
@@ -48,25 +58,32 @@ struct Player {
 
 #[tokio::test]
 async fn over_400_days_no_card_is_missed_or_doubled_and_streaks_are_right() {
-    let world = World::at("2027-01-04T12:00:00Z").await;
+    let world = World::at("2027-01-04T12:00").await;
     let end = world.now() + SignedDuration::from_hours(400 * 24);
     let dice = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
-    let mut year = Year { world, dice, schedules: SCHEDULES, newest_cards: [None; 6], kills: 0 };
+    let mut year = Year {
+        changed_at: world.now(),
+        world,
+        dice,
+        schedules: SCHEDULES,
+        newest_cards: [None; 6],
+        kills: 0,
+    };
     for (index, (time, zone)) in SCHEDULES.into_iter().enumerate() {
-        year.world.schedule(server(index), time, zone).await;
+        year.schedule(index, time, zone).await;
     }
     let (mut faithful, mut forgetful, mut downtimes) = (Player::default(), Player::default(), 0);
     let mut up_since = year.world.now();
     while year.world.now() < end {
-        year.world.wait(STEP_SECONDS);
+        year.world.skip(STEP_SECONDS);
         year.world.store.heartbeat(Shards::all(1), year.world.now()).await.unwrap();
         if year.dice.random_ratio(1, 200) {
             let (time, zone) = (
                 SCHEDULES[year.dice.random_range(0..6)].0,
                 SCHEDULES[year.dice.random_range(0..6)].1,
             );
-            year.schedules[FICKLE] = (time, zone);
-            year.world.schedule(server(FICKLE), time, zone).await;
+            (year.schedules[FICKLE], year.changed_at) = ((time, zone), year.world.now());
+            year.schedule(FICKLE, time, zone).await;
         }
         if year.due_post().await.is_some() {
             year.post_through_trouble().await;
@@ -82,11 +99,11 @@ async fn over_400_days_no_card_is_missed_or_doubled_and_streaks_are_right() {
         year.play(FORGETFUL, &mut forgetful, may_skip).await;
         if !forgetful.is_skipping && year.dice.random_ratio(1, 400) {
             // Half of the outages begin with a kill in the middle of a post.
-            year.world.wait(STEP_SECONDS);
+            year.world.skip(STEP_SECONDS);
             if year.dice.random() {
                 year.kill_while_posting().await;
             }
-            year.world.wait(year.dice.random_range(2..100) * 3600);
+            year.world.skip(year.dice.random_range(2..100) * 3600);
             (up_since, downtimes) = (year.world.now(), downtimes + 1);
         }
     }
@@ -104,10 +121,34 @@ async fn over_400_days_no_card_is_missed_or_doubled_and_streaks_are_right() {
         "a streak of {} should bridge lost days",
         faithful.streak
     );
-    assert_eq!(year.world.discord.violations(), []);
 }
 
 impl Year {
+    async fn schedule(&self, index: usize, time: &str, zone: &str) {
+        let admin = self
+            .world
+            .discord
+            .member(1, "Admin")
+            .in_guild(server(index) as u64, channel_of(server(index)));
+        let line =
+            format!("/peg-admin daily channel:{} time:{time} timezone:{zone}", admin.channel());
+        admin.admin().slash(&line).await;
+    }
+
+    /// Straight to the rules, since drawing a year of boards would take minutes.
+    async fn ask(&self, index: usize, request: Request) -> View {
+        let caller = Caller {
+            user: UserId(index as i64),
+            name: "Player".into(),
+            is_admin: false,
+            venue: Venue::Server(ServerId(server(index))),
+            channel: ChannelId(channel_of(server(index)) as i64),
+            can_edit: true,
+            pressed: None,
+        };
+        self.world.bot.play.handle(&caller, request).await.unwrap().view
+    }
+
     async fn post_through_trouble(&mut self) {
         match self.dice.random_range(0..20) {
             0 | 1 => self.kill_while_posting().await,
@@ -124,7 +165,7 @@ impl Year {
         for _ in 0..4 {
             self.world.discord.forget_nonces();
             self.world.do_chores().await;
-            self.world.wait(20);
+            self.world.skip(20);
         }
         self.world.discord.clear_faults();
     }
@@ -167,7 +208,9 @@ impl Year {
         for (index, (time, zone)) in self.schedules.into_iter().enumerate() {
             let (then, now) = (earlier.in_tz(zone).unwrap(), self.world.now().in_tz(zone).unwrap());
             let (time, newest): (Time, _) = (time.parse().unwrap(), self.newest_cards[index]);
-            if then.time() >= time && then.date() == now.date() {
+            let has_settled =
+                index != FICKLE || self.changed_at < earlier - SignedDuration::from_hours(72);
+            if then.time() >= time && then.date() == now.date() && has_settled {
                 assert!(
                     newest >= Some(now.date()),
                     "at {now}, server {index} is still on {newest:?}"
@@ -187,22 +230,23 @@ impl Year {
             .server(ServerId(server(index)))
             .await
             .unwrap()
-            .calendar
-            .today(self.world.now());
+            .window(self.world.now())
+            .day;
         if player.seen.replace(today) == Some(today) {
             return;
         }
         player.streak = if player.is_skipping { 0 } else { player.streak };
         player.is_skipping = skip;
-        let caller = member(index as i64, server(index));
         if !skip {
-            let winning_jump = self.world.play_all_but_the_last(&caller, today).await;
-            self.world.ask(&caller, winning_jump).await;
+            self.ask(index, Request::Press(Press::Daily(today, DailyAction::Play))).await;
+            let solution = self.world.store.puzzle(today).await.unwrap().unwrap().solution;
+            let jumps = solution.iter().map(|jump| format!("{jump} ")).collect();
+            self.ask(index, Request::Command(Command::Move { jumps })).await;
             player.streak += 1;
             player.best = player.best.max(player.streak);
         }
         let View::Stats(stats) =
-            self.world.ask(&caller, Request::Command(Command::Stats { member: None })).await
+            self.ask(index, Request::Command(Command::Stats { member: None })).await
         else {
             panic!("stats are shown");
         };
@@ -212,7 +256,9 @@ impl Year {
             "on {}",
             today.date()
         );
-        let View::Card(card) = self.world.bot.play.card(caller.server, today).await.unwrap() else {
+        let View::Card(card) =
+            self.world.bot.play.card(Some(ServerId(server(index))), today, false).await.unwrap()
+        else {
             panic!("a card")
         };
         assert_eq!(

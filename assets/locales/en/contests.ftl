@@ -16,6 +16,10 @@ card-streak = { $days ->
     [one] 🔥 Server streak: **{ $days } day**
    *[other] 🔥 Server streak: **{ $days } days**
     }
+card-may-lag = pegbot cannot see this channel, so the standings may be old. Pressing Play brings them up to date.
+confirm-forfeit = Daily #{ $number } has closed here, but may still be open in a server of yours. If you see it now, you cannot be ranked on it there.
+button-practise = Play it unranked
+button-reveal = See the solution
 button-yesterdays-solution = Yesterday's solution
 share-title = **{ $name }** · Daily #{ $number } { $stars }
 share-streak = { $days ->
@@ -39,13 +43,15 @@ race-racers = { $racers ->
     }
 race-running = Under way, and ends { $when }. Play opens your board.
 race-podium = **The podium**
-race-timed-out = { $pegs ->
-    [one] { $pegs } peg when time ran out
-   *[other] { $pegs } pegs when time ran out
-    }
+race-timed-out = time ran out
 race-abandoned = Nobody started this race in time.
 race-waiting = **You are in.** Your board appears here at the start. If it does not, press Play.
 race-waiting-until = **You are in.** Your board appears here { $when }. If it does not, press Play.
+race-left = You have left this race.
+confirm-join = This race is under way, and you are not in it. If you join, your clock counts from its start.
+only-you-see-it = Nobody else can see that, because this server keeps the replies of members' own apps private. An admin can allow Use External Apps, or add pegbot to the server.
+button-join = Join late
+button-leave = Leave
 button-start = Start
 button-rematch = Rematch
 

@@ -27,17 +27,21 @@ nothing-to-review = No jump has been played yet. Ask for a review once the game 
 embargoed = People are still competing on that position, in the daily puzzle or a race. Ask again when it has closed.
 no-such-puzzle = The puzzles here go from #1 to today's, #{ $number }.
 nothing-to-share = You have no result for that puzzle yet. Play it to the end first.
-server-only = That works in a server only. Here you can play with `/peg new` and `/peg daily`.
+server-only = Rankings belong to a server. Here you can use `/peg new`, `/peg daily`, `/peg race` and `/peg stats`.
 admin-only = That needs the Manage Server permission. Ask an admin, or use `/peg daily`.
 bad-time = That is not a time of day. Write it like `09:00`, `9am` or `21.30`.
-unknown-zone = There is no such time zone. Did you mean { $zones }? The name of a large city works too.
+unknown-zone = That does not name one time zone. Did you mean { $zones }? The nearest large city works too, and so does an offset such as `UTC+2`, which has no summer time.
 missing-permissions = In { $channel } the bot lacks **{ $permissions }**. Grant that, or choose another channel.
 nothing-to-strike = That member has not played today's puzzle in this server.
 race-over = That race is over. Start another with `/peg race`.
 race-full = This race is full, with { $racers } racers. Start another with `/peg race`.
 host-only = Only the host can start early. The race starts by itself a minute after two have joined.
 no-racers = Nobody has joined yet. Press Play first.
-too-fast = That is a lot of solving and animating. Please try again in { $seconds } s.
+not-in-race = You are not in this race.
+race-under-way = This race has started, and your result stands.
+attempt-spent = You have had your go in this race. `/peg race` starts another.
+needs-the-bot = That works only in a server that has added pegbot.
+too-fast = That is a lot of work for the solver. Please try again in { $seconds } s.
 
 ## Text that could not be read. What stands between backticks is typed as it is.
 

@@ -22,8 +22,11 @@ dead-end = ### No jumps left
     [one] { $pegs } peg remains.
    *[other] { $pegs } pegs remain.
     }
-advice-ranked = This counts unless you better it: Undo and Restart are free. Solve gives up.
+advice-ranked = Your best position counts unless you better it: Undo and Restart are free. Solve gives up.
 advice-unranked = Undo and try another way, or let Review show where it turned.
+result-gave-up = You gave up, and the best that you reached counts.
+result-time-up = ⏰ Time ran out, and the best that you reached counts.
+replaced = A newer game has replaced this one. `/peg show` posts it.
 result = Your result: **{ $score }**. Further play is practice.
 
 hint = 💡 **Hint: { $jump }**, over { $over }. The game can still be won from there.
@@ -54,6 +57,7 @@ status-par = { $par ->
     }
 status-solo = only { $member } plays
 status-clock = clock started { $when }
+status-deadline = time is up { $when }
 status-best = { $pegs ->
     [one] best so far { $pegs } peg
    *[other] best so far { $pegs } pegs

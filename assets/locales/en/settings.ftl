@@ -5,15 +5,32 @@ settings = Theme: **{ $theme }**. Text board: **{ $text ->
    *[off] off
     }**.
     They apply to every board that you call up or play on. Change them with the options of `/peg settings`.
-confirm-forget = This deletes your games, results, streaks, records and settings, in every server. It cannot be undone.
+confirm-forget = This deletes your games, results, streaks, records and settings, in every server. It cannot be undone, and gives no second go at a puzzle or race that is still open.
 button-forget = Delete my data
-forgotten = Everything that pegbot knew about you has been deleted.
+forgotten = Everything that pegbot knew about you has been deleted. For a puzzle or race of yours that is still open, a code that does not name you is kept until it has closed.
 
-schedule-off = The daily post is **off**, and `/peg daily` goes by the UTC day. `/peg-admin daily` turns it on.
+schedule-off = The daily post is **off**, and from the next puzzle on, `/peg daily` goes by the UTC day. `/peg-admin daily` turns it on.
 schedule = The daily card goes to { $channel } at **{ $time }**, `{ $zone }`.
 schedule-paused = ⚠️ It is **paused**. { $trouble } Put that right, then run `/peg-admin daily` again.
 schedule-retrying = ⚠️ The last try failed. { $trouble } The next is { $when }.
 schedule-going-out = Today's card is going out now.
 schedule-due = The next card is due { $when }.
+schedule-open = Puzzle #{ $number } is open, and closes { $when }.
 schedule-last = The last card posted was #{ $number }.
 struck = The result of **{ $name }** for #{ $number } no longer counts in this server.
+
+## Why a card was not posted.
+
+trouble-channel-deleted = The channel has been deleted.
+trouble-lacks = In that channel the bot lacks **{ $permissions }**.
+trouble-forbidden = The bot may not post in that channel. It needs View Channel, Send Messages, Embed Links and Attach Files.
+trouble-bot-removed = The bot was removed from this server.
+trouble-rejected = Discord would not take the card, perhaps because AutoMod objects to a name on it.
+trouble-rate-limited = Discord asks for a pause.
+trouble-no-answer = Discord did not answer.
+permission = { $permission ->
+   *[view] View Channel
+    [send] Send Messages
+    [embed] Embed Links
+    [attach] Attach Files
+    }

@@ -99,7 +99,7 @@ impl Calendar {
         );
         let top = canvas.extend(0.6 * kit.pitch, kit.style.table);
         kit.draw_legend(&mut canvas, top.y + 0.22 * kit.pitch, &Vec::from_iter(legend));
-        encode::png(canvas, kit.pitch as usize)
+        encode::png(canvas)
     }
 }
 

@@ -59,7 +59,7 @@ impl Review {
         if !self.steps.is_empty() {
             self.add_chart(&mut canvas, Kit::of(theme, Scale::Medium), labels);
         }
-        encode::png(canvas, stage.kit.pitch as usize)
+        encode::png(canvas)
     }
 
     fn add_chart(&self, canvas: &mut Canvas, kit: &Kit, labels: &ReviewLabels) {

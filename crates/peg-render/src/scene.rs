@@ -56,7 +56,7 @@ impl Scene {
     /// The picture, at least 480 pixels wide.
     pub fn png(&self, theme: Theme) -> Vec<u8> {
         let stage = Stage::of(self.position.board(), theme, Medium::Still);
-        encode::png(self.draw(stage), stage.kit.pitch as usize)
+        encode::png(self.draw(stage))
     }
 
     pub(crate) fn draw(&self, stage: &Stage) -> Canvas {

@@ -3,98 +3,122 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serenity::all::{Context, Event, GuildId, InteractionId, RawEventHandler, UnknownEvent};
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{
+    Context, Event, GuildId, Interaction, InteractionType, RawEventHandler, Ready, UnknownEvent,
+};
 use tokio_util::task::TaskTracker;
 
-use crate::discord::{Bot, Ticket};
+use super::ShardStatus;
+use crate::discord::Bot;
 use crate::model::ServerId;
-use crate::play::{Place, Refusal};
 use crate::store::StoreError;
 
 /// Hands one session's events to the bot, and tracks their handling.
 pub struct Relay {
-    bot: Arc<Bot>,
-    work: TaskTracker,
+    pub bot: Arc<Bot>,
+    pub work: TaskTracker,
+    pub status: ShardStatus,
+    /// Where the shard connects next.
+    pub url: Arc<tokio::sync::Mutex<String>>,
+    /// Whether a session may be resumed at this address.
+    pub is_trusted: Box<dyn Fn(&str) -> bool + Send + Sync>,
     /// The servers that the login listed, and that Discord has yet to announce one by one.
-    listed: Mutex<HashSet<GuildId>>,
+    pub listed: Mutex<HashSet<GuildId>>,
 }
 
-impl Relay {
-    pub fn new(bot: &Arc<Bot>, work: &TaskTracker) -> Relay {
-        Relay { bot: Arc::clone(bot), work: work.clone(), listed: Mutex::default() }
-    }
-
-    /// The login's list has covered those thousands of announcements, and presses should not queue
-    /// for the database behind them.
-    fn is_news(&self, event: &Event) -> bool {
-        let listed = || self.listed.lock().unwrap_or_else(PoisonError::into_inner);
-        match event {
-            Event::GuildCreate(event) => return !listed().remove(&event.guild.id),
-            Event::GuildDelete(event) => drop(listed().remove(&event.guild.id)),
-            Event::Ready(event) => listed().extend(event.ready.guilds.iter().map(|guild| guild.id)),
-            _ => {}
-        }
-        true
-    }
+/// All that is read of a server's coming or going.
+#[derive(Deserialize)]
+struct Presence {
+    id: GuildId,
+    unavailable: Option<bool>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Relay {
     async fn raw_event(&self, _: Context, event: Event) {
-        if self.is_news(&event) {
-            // Boxed, so that an event that is dropped never pays for the state of one that is not.
-            self.work.track_future(Box::pin(self.bot.handle(event))).await;
-        }
-    }
-}
-
-impl Bot {
-    async fn handle(&self, event: Event) {
+        // Boxed, so that an event that is ignored never pays for the state of one that is not.
         let recorded = match event {
-            Event::InteractionCreate(event) => return self.interact(event.interaction).await,
-            Event::Unknown(event) => self.unreadable(event).await,
-            Event::Ready(event) => {
-                let shard = event.ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
-                let present =
-                    event.ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
-                self.play.sync_servers(shard, &present).await
+            Event::InteractionCreate(event) => {
+                let (kind, event) = (event.interaction.kind(), as_json(event.interaction));
+                return self.work.track_future(Box::pin(self.bot.interact(kind, event))).await;
             }
-            Event::GuildCreate(event) => self.play.joined(ServerId(event.guild.id.into())).await,
-            // An unavailable server is having an outage, and has not removed the bot.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.play.removed_from(ServerId(event.guild.id.into())).await
-            }
+            Event::Ready(event) => Box::pin(self.logged_in(event.ready)).await,
+            Event::GuildCreate(event) => self.announced(event.guild.id).await,
+            Event::GuildDelete(event) => self.left(event.guild.id, event.guild.unavailable).await,
+            Event::Unknown(event) => self.work.track_future(Box::pin(self.unparsed(event))).await,
             _ => Ok(()),
         };
         if let Err(error) = recorded {
             tracing::error!(%error, "a server's coming or going could not be recorded");
         }
     }
+}
+
+impl Relay {
+    async fn logged_in(&self, ready: Ready) -> Result<(), StoreError> {
+        self.listed().extend(ready.guilds.iter().map(|guild| guild.id));
+        if (self.is_trusted)(&ready.resume_gateway_url) {
+            *self.url.lock().await = ready.resume_gateway_url;
+        }
+        let shard = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
+        let present = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
+        self.bot.play.sync_servers(shard, &present).await?;
+        self.status.set_servers_known(shard.0);
+        Ok(())
+    }
+
+    async fn announced(&self, guild: GuildId) -> Result<(), StoreError> {
+        // The login's list has covered those thousands, and presses should not queue behind them.
+        if self.listed().remove(&guild) { Ok(()) } else { self.set_has_bot(guild, true).await }
+    }
+
+    /// An unavailable server is having an outage, and has not removed the bot.
+    async fn left(&self, guild: GuildId, is_unavailable: bool) -> Result<(), StoreError> {
+        self.listed().remove(&guild);
+        if is_unavailable { Ok(()) } else { self.set_has_bot(guild, false).await }
+    }
+
+    async fn set_has_bot(&self, guild: GuildId, has_bot: bool) -> Result<(), StoreError> {
+        let recording = self.bot.play.set_has_bot(ServerId(guild.into()), has_bot);
+        self.work.track_future(Box::pin(recording)).await
+    }
 
     /// serenity passes an event that it cannot parse off as one of an unknown kind.
-    async fn unreadable(
+    async fn unparsed(
         &self,
         UnknownEvent { kind, value, .. }: UnknownEvent,
     ) -> Result<(), StoreError> {
-        if !matches!(
-            kind.as_str(),
-            "INTERACTION_CREATE" | "READY" | "GUILD_CREATE" | "GUILD_DELETE"
-        ) {
-            return Ok(());
-        }
-        self.counters.event_unreadable();
-        tracing::warn!(kind, "an event from Discord could not be read; pegbot may need upgrading");
-        let Some(id) = value["id"].as_str().and_then(|id| id.parse::<InteractionId>().ok()) else {
-            return Ok(());
+        let error = match (kind.as_str(), Presence::deserialize(&value)) {
+            ("INTERACTION_CREATE", _) => {
+                let kind = InteractionType::deserialize(&value["type"]);
+                self.bot.interact(kind.unwrap_or(InteractionType::Command), value).await;
+                None
+            }
+            ("GUILD_CREATE", Ok(guild)) => return self.announced(guild.id).await,
+            ("GUILD_DELETE", Ok(guild)) => {
+                return self.left(guild.id, guild.unavailable == Some(true)).await;
+            }
+            ("GUILD_CREATE" | "GUILD_DELETE", Err(error)) => Some(error),
+            ("READY", _) => Ready::deserialize(value).err(),
+            _ => None,
         };
-        if let Some(token) = value["token"].as_str() {
-            let ticket = Ticket { id, token: token.into(), kind: "unreadable" };
-            self.respond(ticket, Place::Private, async { Err(Refusal::UnknownRequest.into()) })
-                .await;
-        } else if kind == "GUILD_CREATE" {
-            // Otherwise a server that has taken the bot back would still lose its data.
-            self.play.joined(ServerId(id.into())).await?;
-        }
+        error.into_iter().for_each(|error| self.bot.note_unreadable(&kind, &error.to_string()));
         Ok(())
     }
+
+    fn listed(&self) -> std::sync::MutexGuard<'_, HashSet<GuildId>> {
+        self.listed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Back in Discord's own form, so that there is one reader whether or not serenity could parse it.
+fn as_json(mut interaction: Interaction) -> serde_json::Value {
+    if let Interaction::Component(press) = &mut interaction {
+        // Most of the event, and never read.
+        (press.message.components, press.message.embeds, press.message.attachments) =
+            Default::default();
+    }
+    json!(interaction)
 }

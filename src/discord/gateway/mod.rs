@@ -15,6 +15,7 @@ use tokio::time::{Instant, sleep};
 use tokio_util::task::TaskTracker;
 use url::Url;
 
+use self::events::Relay;
 use self::logins::Logins;
 use self::session::{End, Session, Status};
 pub use self::status::ShardStatus;
@@ -59,6 +60,8 @@ pub struct Gateway {
     pub shards: Shards,
     pub status: ShardStatus,
     url: String,
+    /// Whether the operator has chosen where Discord is.
+    is_pinned: bool,
     logins: Logins,
     login_spacing: Duration,
     patience: Duration,
@@ -68,8 +71,6 @@ impl Gateway {
     /// Asks Discord where the gateway is. There is no fallback, so a stand-in is never bypassed.
     pub async fn find(rest: &Rest, settings: &GatewaySettings) -> Result<Gateway, GatewayError> {
         let advice: BotGateway = rest.get(Route::GatewayBot).await?;
-        let host =
-            |url: &str| Url::parse(url).ok().and_then(|url| url.host_str().map(str::to_owned));
         let url = match (&settings.url, rest.api_root()) {
             (Some(chosen), _) => chosen.clone(),
             (None, Some(api)) if host(api) != host(&advice.url) => {
@@ -82,6 +83,7 @@ impl Gateway {
             shards,
             status: ShardStatus::new(shards),
             url,
+            is_pinned: settings.url.is_some() || rest.api_root().is_some(),
             logins: Logins::new(advice, settings.login_spacing),
             login_spacing: settings.login_spacing,
             patience: settings.patience,
@@ -112,7 +114,7 @@ impl Gateway {
         loop {
             let log_in = async {
                 bot.counters.logged_in();
-                Session::open(bot, &self.url, shard, work).await
+                Session::open(self.relay(bot, work), shard).await
             };
             let session = self.logins.in_turn(shard.id.0, (&bot.rest, store), log_in).await;
             let (end, connected_at) = match session {
@@ -147,6 +149,19 @@ impl Gateway {
         }
     }
 
+    fn relay(&self, bot: &Arc<Bot>, work: &TaskTracker) -> Relay {
+        // Behind a stand-in or a chosen gateway, the token is never taken to another host.
+        let own = self.is_pinned.then(|| host(&self.url));
+        Relay {
+            bot: Arc::clone(bot),
+            work: work.clone(),
+            status: self.status.clone(),
+            url: Arc::new(self.url.clone().into()),
+            is_trusted: Box::new(move |url| own.as_ref().is_none_or(|own| *own == host(url))),
+            listed: Default::default(),
+        }
+    }
+
     /// How the session ended, and when it first stood if it ever did.
     async fn watch(&self, mut session: Session, shard: ShardInfo) -> (End, Option<Instant>) {
         let mut connected_at = None;
@@ -162,4 +177,8 @@ impl Gateway {
             }
         }
     }
+}
+
+fn host(url: &str) -> Option<String> {
+    Url::parse(url).ok()?.host_str().map(str::to_owned)
 }

@@ -11,13 +11,11 @@ use serenity::all::{
     ConnectionStage, GatewayIntents, Http, Shard, ShardInfo, ShardManager, ShardManagerOptions,
     ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage, ShardRunnerOptions,
 };
-use tokio::sync::{Mutex, oneshot, watch};
+use tokio::sync::{oneshot, watch};
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
 use super::events::Relay;
-use crate::discord::Bot;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const WATCH_EVERY: Duration = Duration::from_millis(100);
@@ -50,17 +48,11 @@ pub enum End {
 }
 
 impl Session {
-    /// Connects and starts to log in. Each event's handling is tracked in `work`.
-    pub async fn open(
-        bot: &Arc<Bot>,
-        url: &str,
-        shard: ShardInfo,
-        work: &TaskTracker,
-    ) -> Result<Session, End> {
+    /// Connects and starts to log in.
+    pub async fn open(relay: Relay, shard: ShardInfo) -> Result<Session, End> {
         let lost = |cause: &dyn std::error::Error| End::Lost(cause.to_string());
-        let url = Arc::new(Mutex::new(url.to_owned()));
-        let connecting =
-            Shard::new(url, bot.rest.authorization(), shard, GatewayIntents::GUILDS, None);
+        let (url, token) = (Arc::clone(&relay.url), relay.bot.rest.authorization());
+        let connecting = Shard::new(url, token, shard, GatewayIntents::GUILDS, None);
         let connected = timeout(CONNECT_TIMEOUT, connecting)
             .await
             .map_err(|e| lost(&e))?
@@ -73,7 +65,7 @@ impl Session {
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(Relay::new(bot, work))],
+            raw_event_handlers: vec![Arc::new(relay)],
             manager: Arc::clone(&manager),
             shard: connected,
             http,

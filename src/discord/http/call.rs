@@ -39,6 +39,10 @@ impl<'a> Call<'a> {
         }
     }
 
+    pub(super) fn file_size(&self) -> Option<usize> {
+        self.file.as_ref().map(|file| file.data.len())
+    }
+
     pub(super) fn bucket(&self) -> Bucket {
         (self.route.ratelimiting_bucket(), self.method)
     }
@@ -50,6 +54,7 @@ impl<'a> Call<'a> {
             Route::InteractionResponse { .. }
                 | Route::WebhookOriginalInteractionResponse { .. }
                 | Route::WebhookFollowupMessages { .. }
+                | Route::WebhookFollowupMessage { .. }
         )
     }
 }

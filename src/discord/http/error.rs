@@ -6,6 +6,8 @@ use serde::Deserialize;
 
 /// The code with which Discord's firewall refuses a request, whatever its channel.
 const BLOCKED: u32 = 40333;
+/// An interaction's token, not the bot's.
+const EXPIRED_TOKEN: u32 = 50027;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
@@ -22,9 +24,13 @@ impl RestError {
         if let RestError::Status { status, .. } = self { Some(*status) } else { None }
     }
 
-    /// Whether the channel or message is gone or forbidden, so that asking again only risks a ban.
+    /// Whether Discord has refused the request itself, so that asking again only risks a ban.
     pub fn is_final(&self) -> bool {
-        matches!(self.status(), Some(403 | 404))
+        matches!(
+            self,
+            RestError::Status { status: 400 | 403 | 404, .. }
+                | RestError::Status { code: EXPIRED_TOKEN, .. }
+        )
     }
 
     /// Whether the fault is Discord's or the network's, so that the same request may yet work.
@@ -34,7 +40,7 @@ impl RestError {
 
     pub(super) fn refusal(status: u16, ErrorBody { code, message, .. }: ErrorBody) -> RestError {
         // Taken for Discord's word, a proxy's bad hour would pause every server's daily card.
-        if matches!((status, code), (403 | 404, 0 | BLOCKED)) {
+        if matches!((status, code), (400 | 403 | 404, 0 | BLOCKED)) {
             return RestError::Transport(format!("something on the way answered {status}"));
         }
         RestError::Status { status, code, message }

@@ -7,8 +7,10 @@
 mod call;
 mod error;
 mod identity;
+mod messages;
 mod permissions;
 mod rate_limiter;
+mod uplink;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -23,7 +25,10 @@ pub use self::call::Call;
 use self::error::ErrorBody;
 pub use self::error::RestError;
 pub use self::identity::Identity;
+pub use self::messages::{Sent, message_in, messages_of};
+pub use self::permissions::TO_EDIT;
 use self::rate_limiter::RateLimiter;
+use self::uplink::{Uplink, Upload};
 use super::Counters;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -38,6 +43,7 @@ pub struct Rest {
     api_root: Option<String>,
     counters: Arc<Counters>,
     limiter: RateLimiter,
+    uplink: Uplink,
 }
 
 impl Rest {
@@ -46,7 +52,7 @@ impl Rest {
         api_root: Option<String>,
         counters: Arc<Counters>,
     ) -> Result<Rest, RestError> {
-        let client = reqwest::Client::builder().timeout(TIMEOUT).pool_max_idle_per_host(32);
+        let client = reqwest::Client::builder().pool_max_idle_per_host(32);
         let client = if api_root.is_some() { client.no_proxy() } else { client };
         Ok(Rest {
             client: client.build().map_err(RestError::transport)?,
@@ -54,12 +60,18 @@ impl Rest {
             api_root,
             counters,
             limiter: RateLimiter::new(),
+            uplink: Uplink::new(),
         })
     }
 
     /// The global limit is the bot's, not the process's, so each process takes a share of it.
     pub fn take_share(&self, share: f64) {
         self.limiter.take_share(share);
+    }
+
+    /// How long a file of this size would now take to reach Discord.
+    pub(super) fn upload_time(&self, bytes: usize) -> Duration {
+        self.uplink.time_for(bytes)
     }
 
     pub(super) fn api_root(&self) -> Option<&str> {
@@ -109,7 +121,11 @@ impl Rest {
             call.request().build(&self.client, self.authorization(), self.api_root.as_deref());
         let request =
             request.map_err(|_| RestError::Transport("the request could not be built".into()))?;
-        let response = request.send().await.map_err(RestError::transport);
+        let upload = call.file_size().map(|bytes| self.uplink.begin(bytes));
+        let allowance = upload.as_ref().map_or(Duration::ZERO, |upload| upload.allowance);
+        let response =
+            request.timeout(TIMEOUT + allowance).send().await.map_err(RestError::transport);
+        upload.into_iter().filter(|_| response.is_ok()).for_each(Upload::arrive);
         self.counters
             .discord_answered(response.as_ref().ok().map(|response| response.status().as_u16()));
         let response = response?;

@@ -1,165 +1,111 @@
-//! Reads an interaction as a request.
+//! The fields of an interaction that the bot reads.
+//!
+//! serenity's models are stricter than Discord's spec, so a harmless null in somebody's profile
+//! can make it give up on a command. These types ask for no more than is used.
 
-use serenity::all::{
-    self as discord, CommandData, CommandDataOption, CommandDataOptionValue as Value,
-    CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Member, MessageFlags,
-    User,
-};
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use serenity::all::{self as discord, Permissions};
 
 use super::commands::ADMIN_RIGHT;
-use crate::model::{ChannelId, MessageId, Period, ServerId, Topic, UserId, theme_named};
-use crate::play::{AdminCommand, Caller, Command, Request};
-use crate::ui::custom_id;
+use crate::discord::http::{Sent, TO_EDIT};
+use crate::model::{ChannelId, ServerId, UserId, Venue};
+use crate::play::Caller;
 
-pub fn from_command(command: &CommandInteraction) -> (Caller, Option<Request>) {
-    let place = (command.guild_id, command.channel_id);
-    let caller = caller(&command.user, command.member.as_deref(), place, &command.token);
-    let request = Options::of(&command.data).and_then(|options| match command.data.name.as_str() {
-        "peg" => member_command(&options).map(Request::Command),
-        "peg-admin" => admin_command(&options).map(Request::Admin),
-        _ => None,
-    });
-    (caller, request)
+/// The key in `authorizing_integration_owners` of a server's own install.
+const SERVER_INSTALL: &str = "0";
+
+#[derive(Deserialize)]
+pub struct Interaction {
+    pub data: Data,
+    channel_id: discord::ChannelId,
+    guild_id: Option<discord::GuildId>,
+    member: Option<Member>,
+    user: Option<User>,
+    message: Option<Sent>,
+    app_permissions: Option<Permissions>,
+    authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
 }
 
-pub fn from_press(press: &ComponentInteraction) -> (Caller, Option<Request>) {
-    let mut caller = caller(
-        &press.user,
-        press.member.as_ref(),
-        (press.guild_id, press.channel_id),
-        &press.token,
-    );
-    let is_private =
-        press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    caller.message = (!is_private).then(|| MessageId(press.message.id.into()));
-    let chosen = match &press.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.as_slice(),
-        _ => &[],
-    };
-    (caller, custom_id::read_choice(&press.data.custom_id, chosen).map(Request::Press))
+/// A command's fields, or a press's.
+#[derive(Deserialize)]
+pub struct Data {
+    pub name: Option<String>,
+    pub options: Option<Vec<Field>>,
+    resolved: Option<Resolved>,
+    pub custom_id: Option<String>,
+    pub values: Option<Vec<String>>,
 }
 
-fn caller(
-    user: &User,
-    member: Option<&Member>,
-    (server, channel): (Option<discord::GuildId>, discord::ChannelId),
-    token: &str,
-) -> Caller {
-    let rights = member.and_then(|member| member.permissions).unwrap_or_default();
-    Caller {
-        user: UserId(user.id.into()),
-        name: display_name(user, member.and_then(|member| member.nick.as_deref())),
-        is_admin: rights.administrator() || rights.contains(ADMIN_RIGHT),
-        server: server.map(|id| ServerId(id.into())),
-        channel: ChannelId(channel.into()),
-        message: None,
-        reply_token: token.into(),
+/// A subcommand, or one of its options.
+#[derive(Deserialize)]
+pub struct Field {
+    pub name: String,
+    pub value: Option<Value>,
+    pub options: Option<Vec<Field>>,
+    pub focused: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Resolved {
+    users: Option<HashMap<discord::UserId, User>>,
+    members: Option<HashMap<discord::UserId, Member>>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: Option<User>,
+    nick: Option<String>,
+    permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: discord::UserId,
+    username: String,
+    global_name: Option<String>,
+}
+
+impl Interaction {
+    pub fn caller(&self) -> Option<Caller> {
+        let member = self.member.as_ref();
+        let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref())?;
+        let rights = member.and_then(|member| member.permissions).unwrap_or_default();
+        let owners = self.authorizing_integration_owners.as_ref();
+        let is_guest =
+            owners.is_some_and(|owners| !owners.is_empty() && !owners.contains_key(SERVER_INSTALL));
+        let venue = match self.guild_id.map(|id| ServerId(id.into())) {
+            Some(server) if is_guest => Venue::Guest(server),
+            Some(server) => Venue::Server(server),
+            None => Venue::Direct,
+        };
+        let own = self.app_permissions.unwrap_or_default();
+        Some(Caller {
+            user: UserId(user.id.into()),
+            name: display_name(user, member),
+            is_admin: rights.administrator() || rights.contains(ADMIN_RIGHT),
+            venue,
+            channel: ChannelId(self.channel_id.into()),
+            can_edit: venue.has_bot() && (own.administrator() || own.contains(TO_EDIT)),
+            pressed: self.message.map(Into::into),
+        })
+    }
+}
+
+impl Data {
+    /// The name of a member whom an option names.
+    pub fn name_of(&self, id: discord::UserId) -> Option<String> {
+        let known = self.resolved.as_ref()?;
+        let member = known.members.as_ref().and_then(|members| members.get(&id));
+        Some(display_name(known.users.as_ref()?.get(&id)?, member))
     }
 }
 
 /// PostgreSQL refuses text with a NUL in it.
-fn display_name(user: &User, nickname: Option<&str>) -> String {
-    nickname.unwrap_or(user.display_name()).replace('\0', "")
-}
-
-fn member_command(options: &Options) -> Option<Command> {
-    let (board, finish) = (options.board(), options.text("finish"));
-    Some(match options.command {
-        "new" => Command::New {
-            board: board?,
-            gap: options.text("gap"),
-            finish,
-            solo: options.flag("solo") == Some(true),
-        },
-        "move" => Command::Move { jumps: options.text("jumps")? },
-        "undo" => Command::Undo,
-        "show" => Command::Show,
-        "hint" => Command::Hint,
-        "check" => Command::Check,
-        "solve" => {
-            Command::Solve { board, finish, shortest: options.flag("shortest") == Some(true) }
-        }
-        "setup" => Command::Setup { board: board?, pegs: options.text("pegs"), finish },
-        "review" => Command::Review,
-        "daily" => Command::Daily { number: options.value("number").and_then(Value::as_i64) },
-        "race" => Command::Race { board: board? },
-        "leaderboard" => Command::Leaderboard {
-            period: options
-                .text("period")
-                .map_or(Some(Period::Today), |name| Period::named(&name))?,
-        },
-        "stats" => Command::Stats { member: options.member() },
-        "settings" => Command::Settings {
-            theme: options.text("theme").and_then(|name| theme_named(&name)),
-            text_board: options.flag("text"),
-        },
-        "help" => Command::Help {
-            topic: options.text("topic").map_or(Some(Topic::Rules), |name| Topic::named(&name))?,
-        },
-        "forget" => Command::Forget,
-        _ => return None,
-    })
-}
-
-fn admin_command(options: &Options) -> Option<AdminCommand> {
-    Some(match options.command {
-        "daily" => AdminCommand::Daily {
-            channel: ChannelId(options.value("channel")?.as_channel_id()?.into()),
-            time: options.text("time")?,
-            zone: options.text("timezone"),
-            missing: Vec::new(),
-        },
-        "off" => AdminCommand::Off,
-        "status" => AdminCommand::Status,
-        "strike" => AdminCommand::Strike { member: options.member()? },
-        _ => return None,
-    })
-}
-
-/// A subcommand and what was filled in for it.
-pub struct Options<'a> {
-    pub command: &'a str,
-    given: &'a [CommandDataOption],
-    data: &'a CommandData,
-}
-
-impl<'a> Options<'a> {
-    pub fn of(data: &'a CommandData) -> Option<Options<'a>> {
-        let CommandDataOption { name, value: Value::SubCommand(given), .. } =
-            data.options.first()?
-        else {
-            return None;
-        };
-        Some(Options { command: name, given, data })
-    }
-
-    fn value(&self, name: &str) -> Option<&'a Value> {
-        self.given.iter().find(|option| option.name == name).map(|option| &option.value)
-    }
-
-    /// Discord sends a suggestion's label for its value once the line has been edited or recalled,
-    /// so the description in brackets is dropped.
-    pub fn board(&self) -> Option<String> {
-        let text = self.text("board")?;
-        let described = text.split_once(" (").filter(|(_, description)| description.contains(", "));
-        Some(described.map_or(text.as_str(), |(start, _)| start).to_owned())
-    }
-
-    fn text(&self, name: &str) -> Option<String> {
-        self.value(name)?.as_str().map(str::to_owned)
-    }
-
-    fn flag(&self, name: &str) -> Option<bool> {
-        self.value(name)?.as_bool()
-    }
-
-    fn member(&self) -> Option<(UserId, String)> {
-        let (id, known) = (self.value("member")?.as_user_id()?, &self.data.resolved);
-        let nickname = known.members.get(&id).and_then(|member| member.nick.as_deref());
-        let name = known
-            .users
-            .get(&id)
-            .map_or_else(|| format!("member {id}"), |user| display_name(user, nickname));
-        Some((UserId(id.into()), name))
-    }
+fn display_name(user: &User, member: Option<&Member>) -> String {
+    let nickname = member.and_then(|member| member.nick.as_ref());
+    nickname.or(user.global_name.as_ref()).unwrap_or(&user.username).replace('\0', "")
 }

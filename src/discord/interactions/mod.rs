@@ -1,28 +1,55 @@
 //! Commands, presses and suggestions: reading them, and answering in time.
 
 mod commands;
+mod delivery;
 mod incoming;
 mod registration;
+mod requests;
 mod responder;
+mod sequel;
+mod suggestions;
 
-use serenity::all::Interaction;
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::InteractionType;
 
-pub use self::responder::Ticket;
+pub use self::delivery::Ticket;
+use self::incoming::Interaction;
+pub use self::responder::Prepared;
 use super::Bot;
+use crate::play::{Place, Refusal};
 
 impl Bot {
-    pub(super) async fn interact(&self, interaction: Interaction) {
-        let ticket =
-            |kind| Ticket { id: interaction.id(), token: interaction.token().into(), kind };
-        let (ticket, asked) = match &interaction {
-            Interaction::Command(command) => (ticket("command"), incoming::from_command(command)),
-            Interaction::Component(press) => (ticket("press"), incoming::from_press(press)),
-            Interaction::Autocomplete(typing) => {
-                return self.suggest(ticket("autocomplete"), typing).await;
-            }
-            _ => return,
+    /// Answers an `INTERACTION_CREATE`. Even one that cannot be read is answered, if it has a token.
+    pub(super) async fn interact(&self, kind: InteractionType, event: Value) {
+        let kind = match kind {
+            InteractionType::Component => "press",
+            InteractionType::Autocomplete => "autocomplete",
+            _ => "command",
         };
-        drop(interaction);
-        self.answer(ticket, asked).await;
+        let id = event["id"].as_str().and_then(|id| id.parse().ok());
+        let ticket =
+            id.zip(event["token"].as_str()).map(|(id, token)| Ticket::new(id, token.into(), kind));
+        let read = Interaction::deserialize(event).map_err(|error| error.to_string());
+        let read = read.and_then(|it| Ok((it.caller().ok_or("it has no user")?, it.data)));
+        match (ticket, read) {
+            (Some(ticket), Ok((caller, data))) if kind == "autocomplete" => {
+                self.suggest(ticket, &caller, &data).await
+            }
+            (Some(ticket), Ok((caller, data))) => {
+                self.answer(ticket, caller, requests::read(&data)).await
+            }
+            (ticket, read) => {
+                self.note_unreadable(
+                    "INTERACTION_CREATE",
+                    &read.err().unwrap_or("it has no token".into()),
+                );
+                if let Some(ticket) = ticket.filter(|_| kind != "autocomplete") {
+                    let refusal = async { self.prepare_error(Refusal::UnknownRequest.into()) };
+                    self.respond(&Ticket { kind: "unreadable", ..ticket }, Place::Private, refusal)
+                        .await;
+                }
+            }
+        }
     }
 }

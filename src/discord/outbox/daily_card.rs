@@ -1,14 +1,17 @@
-//! Sends a server's daily card, unless an earlier attempt turns out to have arrived.
+//! Sends a server's daily card, unless it turns out to be there already.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 use serenity::all as discord;
-use serenity::http::{LightMethod, Route};
+use serenity::http::LightMethod;
 
-use crate::discord::http::{Call, json};
-use crate::discord::{Bot, RestError};
-use crate::model::{ChannelId, DailyAction, MessageId, Post, Press, Sending, ServerId};
-use crate::play::{Error, PostOutcome};
+use crate::discord::http::{Call, Sent, json, message_in, messages_of};
+use crate::discord::{Bot, Payload, RestError};
+use crate::model::{
+    Address, ChannelId, DailyAction, MessageId, Post, PostTrouble, Preferences, Press, Sending,
+    ServerId,
+};
+use crate::play::{Error, MessageRef};
 use crate::ui::custom_id;
 
 /// <https://discord.com/developers/docs/resources/message#get-channel-messages>
@@ -36,59 +39,75 @@ struct Author {
 impl Bot {
     pub(super) async fn post_card(&self, server: ServerId) -> Result<(), Error> {
         let Some(post) = self.play.claim_post(server).await? else { return Ok(()) };
-        let (post, sent) = match self.find_card(post).await {
-            Ok(Some((channel, message))) => (Post { channel, ..post }, Ok(message)),
-            Ok(None) => (post, self.send_card(post).await?),
-            Err(error) => (post, Err(error)),
-        };
-        self.counters.card_sent(sent.is_ok());
-        let outcome = match sent {
-            Ok(message) => PostOutcome::Posted(message),
-            Err(error) => self.failure(post, error).await,
-        };
-        Ok(self.play.finish_post(post, outcome).await?)
-    }
-
-    async fn failure(&self, post: Post, error: RestError) -> PostOutcome {
-        tracing::warn!(server = %post.server, %error, "the daily card was not posted");
-        match (error.status(), &error) {
-            (Some(404), _) => PostOutcome::Refused("the channel has been deleted".into()),
-            (Some(403), _) => PostOutcome::Refused(self.explain_refusal(post).await),
-            (_, &RestError::Limited(wait)) => {
-                PostOutcome::Failed(error.to_string(), wait.try_into().unwrap_or_default())
+        let view = self.play.card(Some(server), post.day, false).await?;
+        let shown = self.play.shown(&view);
+        let payload = self.compose(view, Preferences::default()).await?;
+        let (sent, post, shown) = match self.find_card(post, &payload).await {
+            Ok(Some((channel, message))) => (Ok(message), Post { channel, ..post }, None),
+            Ok(None) => {
+                if post.earlier.is_some_and(|earlier| earlier.channel != post.channel) {
+                    self.play.redirect_post(post).await?;
+                }
+                (self.send_card(post, payload).await, post, shown)
             }
-            _ => PostOutcome::Failed(error.to_string(), SignedDuration::ZERO),
-        }
-    }
-
-    async fn explain_refusal(&self, post: Post) -> String {
-        let missing = self.missing_rights(post.server, post.channel).await;
-        let which = if missing.is_empty() {
-            "View Channel, Send Messages or Embed Links".into()
-        } else {
-            missing.join(", ")
+            Err(error) => (Err(error), post, None),
         };
-        format!("the bot lacks a permission in the channel: {which}")
+        let message = match sent {
+            Ok(message) => message,
+            Err(error) => return self.fail_post(post, error).await,
+        };
+        self.play.record_post(post, message, shown).await?;
+        if post.standing != Some((post.channel, message)) {
+            self.counters.card_sent(true);
+        }
+        if let Some((channel, old)) = post.standing.filter(|old| old.0 != post.channel) {
+            // If it cannot be deleted, it goes on following the standings.
+            let _ = self.rest.send(&Call::new(LightMethod::Delete, message_in(channel, old))).await;
+        }
+        Ok(())
     }
 
-    async fn send_card(&self, post: Post) -> Result<Result<MessageId, RestError>, Error> {
-        if post.earlier.is_some_and(|earlier| earlier.channel != post.channel) {
-            self.play.redirect_post(post).await?;
-        }
-        let view = self.play.card(Some(post.server), post.day).await?;
-        let payload = self.for_everyone(view).await?;
+    async fn fail_post(&self, post: Post, error: RestError) -> Result<(), Error> {
+        self.counters.card_sent(false);
+        tracing::warn!(server = %post.server, %error, "the daily card was not posted");
+        let (trouble, wait) = match (error.status(), error) {
+            (_, RestError::Limited(wait)) => (PostTrouble::RateLimited, wait.try_into().ok()),
+            (Some(400), _) => (PostTrouble::Rejected, None),
+            (Some(403), _) => (
+                PostTrouble::Lacks(self.missing_permissions(post.server, post.channel).await),
+                None,
+            ),
+            (Some(404), _) => (PostTrouble::ChannelDeleted, None),
+            _ => (PostTrouble::NoAnswer, None),
+        };
+        self.play.record_failed_post(post, trouble, wait.unwrap_or_default()).await
+    }
+
+    async fn send_card(&self, post: Post, payload: Payload) -> Result<MessageId, RestError> {
         let mut body = serde_json::json!(payload.body);
-        // For a few minutes, Discord answers a repeat of this with the first message.
-        body["nonce"] = format!("{:x}-{}", post.channel.0, post.day.0).into();
+        // For a few minutes, Discord answers a repeat of this with the first message. A card that
+        // takes another's place is no repeat of it.
+        let replaced = post.standing.map_or(0, |(_, message)| message.0);
+        body["nonce"] = format!("{:x}-{}", post.channel.0 ^ replaced, post.day.0).into();
         body["enforce_nonce"] = true.into();
         let call =
             Call::new(LightMethod::Post, messages_of(post.channel)).body(&body, payload.file);
-        let sent = self.rest.send(&call).await.and_then(|body| json::<Seen>(&body));
-        Ok(sent.map(|card| MessageId(card.id.into())))
+        Ok(MessageRef::from(json::<Sent>(&self.rest.send(&call).await?)?).id)
     }
 
-    /// Looks for the card that an earlier, unrecorded attempt may have delivered.
-    async fn find_card(&self, post: Post) -> Result<Option<(ChannelId, MessageId)>, RestError> {
+    /// The day's card, if it is still in the chosen channel or an unrecorded attempt delivered it.
+    async fn find_card(
+        &self,
+        post: Post,
+        payload: &Payload,
+    ) -> Result<Option<(ChannelId, MessageId)>, RestError> {
+        // An edit shows whether it is there, and needs no permission to read the channel's history.
+        if let Some(card) = post.standing.filter(|card| card.0 == post.channel) {
+            match self.edit(card, &Address::Channel, payload.clone()).await {
+                Err(error) if error.status() == Some(404) => {}
+                edited => return edited.map(|()| Some(card)),
+            }
+        }
         let Some(Sending { channel, since, .. }) = post.earlier else { return Ok(None) };
         let play = Some(Press::Daily(post.day, DailyAction::Play));
         let is_card = |seen: &&Seen| {
@@ -130,10 +149,6 @@ impl Bot {
             page => json(&page?),
         }
     }
-}
-
-fn messages_of(channel: ChannelId) -> Route<'static> {
-    Route::ChannelMessages { channel_id: (channel.0 as u64).into() }
 }
 
 /// The least id that a message sent at `moment` can have.

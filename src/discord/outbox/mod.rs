@@ -4,6 +4,7 @@ mod daily_card;
 mod live_messages;
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,7 +22,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// A database server that has vanished never answers, and its connection never closes.
 const LOOK_PATIENCE: Duration = Duration::from_secs(10);
 const CHORE_PATIENCE: Duration = Duration::from_secs(600);
-/// Each runs by itself, so a request that hangs holds up one server only.
+/// Of each kind. Each runs by itself, so a request that hangs holds up one server only.
 const MOST_AT_ONCE: usize = 64;
 
 impl Bot {
@@ -40,7 +41,10 @@ impl Bot {
             }
             failing = due.is_err();
             for chore in due.unwrap_or_default() {
-                if under_way.len() < MOST_AT_ONCE && under_way.insert(chore) {
+                let is_alike = |other: &&Chore| discriminant(*other) == discriminant(&chore);
+                if under_way.iter().filter(is_alike).count() < MOST_AT_ONCE
+                    && under_way.insert(chore)
+                {
                     let (bot, finish) = (Arc::clone(self), finish.clone());
                     work.spawn(async move {
                         let doing = AssertUnwindSafe(bot.do_chore(chore)).catch_unwind();
@@ -60,8 +64,8 @@ impl Bot {
     pub async fn do_chore(&self, chore: Chore) -> bool {
         let done = match chore {
             Chore::PostCard(server) => self.post_card(server).await,
-            Chore::UpdateCard(card) => self.update_card(card).await,
-            Chore::UpdateRace(race) => self.update_race(race).await,
+            Chore::Score(shards) => self.play.score_overdue(shards).await,
+            Chore::Redraw(message) | Chore::RedrawUrgently(message) => self.redraw(message).await,
         };
         done.inspect_err(|cause| {
             tracing::error!(?chore, ?cause, "a chore failed and will be tried again")

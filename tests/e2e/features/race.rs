@@ -37,7 +37,8 @@ async fn a_race_runs_from_lobby_to_podium_and_rematch_across_a_kill() {
     let podium = edited_to_say(&bot, &lobby, "The podium").await;
     podium.says("🥇 **\u{2068}Alice\u{2069}** · 1 peg").says("🥈 **\u{2068}Bob\u{2069}** · 5 pegs");
     assert_eq!(bob.press(&podium, "Solution").await.pegs(), his.pegs());
-    bob.press(&lobby, "Play").await.tells_privately("That race is over");
+    bob.press(&lobby, "Play").await.tells_privately("You gave up");
+    bot.discord.member(3, "Late").press(&lobby, "Play").await.tells_privately("That race is over");
 
     let (one, other) = (alice.press(&podium, "Rematch"), bob.press(&podium, "Rematch"));
     let mut answers = [one.await, other.await];

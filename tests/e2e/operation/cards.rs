@@ -160,8 +160,8 @@ async fn a_deleted_card_is_neither_edited_for_ever_nor_posted_again() {
     schedule(&bot.ann()).await;
     bot.counts(POSTED, 1).await;
     bot.discord.delete_message(bot.discord.posts(CHANNEL)[0].id);
-    bot.sql("UPDATE cards SET refresh_at = 0").await;
-    bot.counts("SELECT COUNT(*) FROM cards", 0).await;
+    bot.sql("UPDATE live_messages SET due_at = 0").await;
+    bot.counts("SELECT COUNT(*) FROM live_messages", 0).await;
     assert_eq!(bot.discord.requests("PATCH", "/channels/*/messages/*").len(), 1);
     assert!(bot.discord.posts(CHANNEL).is_empty());
 }

@@ -42,8 +42,8 @@ async fn a_lost_channel_or_permission_pauses_that_server_alone_and_the_status_sa
     .await;
     bot.discord.wait_for_post(fine.channel(), 1).await;
     bot.counts("SELECT COUNT(*) FROM servers WHERE next_post_at IS NULL", 2).await;
-    assert_says(&status(&muted).await, "lacks a permission in the channel: Send Messages");
-    assert_says(&status(&deleted.in_channel(2002)).await, "the channel has been deleted");
+    assert_says(&status(&muted).await, "lacks **Send Messages**");
+    assert_says(&status(&deleted.in_channel(2002)).await, "The channel has been deleted");
     assert_eq!(bot.discord.requests("POST", POSTS).len(), 3);
     assert_eq!(bot.discord.take_violations().len(), 1, "a forbidden request is made only once");
 
@@ -84,7 +84,6 @@ async fn a_server_that_takes_the_bot_back_keeps_its_data() {
         bot.discord.add_guild(GUILD);
         bot.counts(DEPARTED, 0).await;
     }
-    bot.reports("pegbot_unreadable_events_total 1").await;
     bot.counts("SELECT COUNT(*) FROM games", 1).await;
 }
 

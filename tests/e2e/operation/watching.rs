@@ -16,7 +16,7 @@ async fn the_metrics_count_what_happened_and_are_all_in_the_manual() {
         r#"pegbot_interactions_total{kind="command",outcome="done"} 2"#,
         r#"pegbot_interactions_total{kind="command",outcome="refused"} 1"#,
         r#"pegbot_first_answer_seconds_count{kind="press"} 1"#,
-        r#"pegbot_discord_requests_total{status="204"} 4"#,
+        r#"pegbot_discord_requests_total{status="204"} 1"#,
         r#"pegbot_daily_cards_total{outcome="posted"} 1"#,
         r#"pegbot_shard_up{shard="0"} 1"#,
         "pegbot_logins_total 1",

@@ -12,7 +12,7 @@ const IN_MEMORY: &str = "a valid picture can be written to memory";
 const DEFLATE_LEVEL: u8 = 2;
 
 /// An indexed PNG.
-pub fn png(canvas: Canvas, _period: usize) -> Vec<u8> {
+pub fn png(canvas: Canvas) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, canvas.width() as u32, canvas.height() as u32);
     encoder.set_color(png::ColorType::Indexed);

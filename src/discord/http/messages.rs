@@ -1,0 +1,88 @@
+//! The routes that make, change and delete messages.
+
+use serde::Deserialize;
+use serenity::all::{self as discord, MessageFlags};
+use serenity::http::{LightMethod, Route};
+
+use super::{Call, RestError, json};
+use crate::discord::{Bot, Payload};
+use crate::model::{Address, ChannelId, MessageId};
+use crate::play::MessageRef;
+
+/// Just enough of a message to find it again.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Sent {
+    id: discord::MessageId,
+    flags: Option<MessageFlags>,
+}
+
+impl From<Sent> for MessageRef {
+    fn from(Sent { id, flags }: Sent) -> MessageRef {
+        let is_private = flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        MessageRef { id: MessageId(id.into()), is_private }
+    }
+}
+
+pub fn messages_of(channel: ChannelId) -> Route<'static> {
+    Route::ChannelMessages { channel_id: (channel.0 as u64).into() }
+}
+
+pub fn message_in(channel: ChannelId, message: MessageId) -> Route<'static> {
+    let (channel_id, message_id) = ((channel.0 as u64).into(), (message.0 as u64).into());
+    Route::ChannelMessage { channel_id, message_id }
+}
+
+impl Bot {
+    pub(in crate::discord) fn original<'a>(&self, token: &'a str) -> Route<'a> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.identity.application,
+            token,
+        }
+    }
+
+    pub(in crate::discord) async fn fetch_original(&self, token: &str) -> Result<Sent, RestError> {
+        self.rest.get(self.original(token)).await
+    }
+
+    /// One try.
+    pub(in crate::discord) async fn edit(
+        &self,
+        (channel, message): (ChannelId, MessageId),
+        address: &Address,
+        Payload { body, file }: Payload,
+    ) -> Result<(), RestError> {
+        let route = match address {
+            Address::Channel => message_in(channel, message),
+            Address::Original(token) => self.original(&token.text),
+            Address::FollowUp(token) => Route::WebhookFollowupMessage {
+                application_id: self.identity.application,
+                token: &token.text,
+                message_id: (message.0 as u64).into(),
+            },
+        };
+        self.rest.send(&Call::new(LightMethod::Patch, route).body(&body, file)).await.map(drop)
+    }
+
+    pub(in crate::discord) async fn edit_original(
+        &self,
+        token: &str,
+        payload: Payload,
+    ) -> Result<Sent, RestError> {
+        let call =
+            Call::new(LightMethod::Patch, self.original(token)).body(&payload.body, payload.file);
+        json(&self.rest.send_with_retries(&call).await?)
+    }
+
+    pub(in crate::discord) async fn follow_up(
+        &self,
+        token: &str,
+        payload: Payload,
+        is_private: bool,
+    ) -> Result<Sent, RestError> {
+        let route =
+            Route::WebhookFollowupMessages { application_id: self.identity.application, token };
+        let call = Call::new(LightMethod::Post, route)
+            .body(&payload.body.ephemeral(is_private), payload.file);
+        json(&self.rest.send_with_retries(&call).await?)
+    }
+}

@@ -1,0 +1,149 @@
+//! Gets a reply to Discord within its 3 seconds: at once if it is ready and small, and otherwise
+//! after a deferral.
+
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use serenity::all::{
+    CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId,
+};
+use serenity::http::{LightMethod, Route};
+
+use crate::discord::http::{Call, Sent, json};
+use crate::discord::{Bot, Payload, RestError};
+use crate::play::Place;
+use crate::ui::Screen;
+
+const FIRST_ANSWER_DUE: Duration = Duration::from_secs(3);
+/// Half of Discord's 3 seconds, which also have to cover the way here and back.
+pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// A file in the first answer should be expected to have arrived by then.
+const UPLOADED_BY: Duration = Duration::from_secs(2);
+/// More than any board takes. A larger file is never risked, however fast the link has been.
+const LARGEST_IN_FIRST_ANSWER: usize = 100 << 10;
+/// <https://discord.com/developers/docs/topics/opcodes-and-status-codes#json-json-error-codes>
+const ALREADY_ACKNOWLEDGED: u32 = 40060;
+
+/// The right to answer one interaction.
+pub struct Ticket {
+    pub id: InteractionId,
+    pub token: String,
+    /// `command`, `press` or `autocomplete`, for the metrics.
+    pub kind: &'static str,
+    pub(super) received: Instant,
+}
+
+impl Ticket {
+    pub fn new(id: InteractionId, token: String, kind: &'static str) -> Ticket {
+        Ticket { id, token, kind, received: Instant::now() }
+    }
+
+    pub(super) fn callback(&self) -> Call<'_> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+        Call::new(LightMethod::Post, route)
+    }
+}
+
+/// Where a reply has ended up.
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    InPlace,
+    /// In the interaction's own new message, of which Discord may have said nothing.
+    Original(Option<Sent>),
+    /// After an update of the pressed message was deferred, which the token can therefore edit.
+    BesidePressed(Sent),
+    /// In place of a placeholder of the wrong privacy.
+    FollowUp(Sent),
+}
+
+#[derive(Deserialize)]
+struct Receipt {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Sent,
+}
+
+impl Bot {
+    pub(super) fn fits_first_answer(&self, ticket: &Ticket, payload: &Payload) -> bool {
+        payload.file.as_ref().map(|file| file.data.len()).is_none_or(|bytes| {
+            let expected = ticket.received.elapsed() + self.rest.upload_time(bytes);
+            bytes <= LARGEST_IN_FIRST_ANSWER && expected <= UPLOADED_BY
+        })
+    }
+
+    pub(super) async fn reply(
+        &self,
+        ticket: &Ticket,
+        Payload { body, file }: Payload,
+        place: Place,
+    ) -> Result<Arrival, RestError> {
+        if place == Place::InPlace {
+            let call = ticket.callback().body(&Response::UpdateMessage(body), file);
+            return self.first_answer(ticket, call).await.map(|_| Arrival::InPlace);
+        }
+        let response = Response::Message(body.ephemeral(place == Place::Private));
+        let call =
+            ticket.callback().body(&response, file).query(vec![("with_response", "true".into())]);
+        let receipt = json::<Receipt>(&self.first_answer(ticket, call).await?);
+        Ok(Arrival::Original(receipt.ok().map(|receipt| receipt.resource.message)))
+    }
+
+    /// Deferring in place shows nothing. Otherwise Discord shows that the bot is at work.
+    pub(super) async fn defer(&self, ticket: &Ticket, place: Place) -> Result<(), RestError> {
+        let deferral = match place {
+            Place::InPlace => Response::Acknowledge,
+            _ => Response::Defer(
+                CreateInteractionResponseMessage::new().ephemeral(place == Place::Private),
+            ),
+        };
+        self.first_answer(ticket, ticket.callback().body(&deferral, None)).await.map(drop)
+    }
+
+    pub(super) async fn reply_after_deferring(
+        &self,
+        token: &str,
+        deferred: Place,
+        (payload, place): (Payload, Place),
+    ) -> Result<Arrival, RestError> {
+        let is_private = place == Place::Private;
+        if deferred == Place::InPlace && place != Place::InPlace {
+            return self.follow_up(token, payload, is_private).await.map(Arrival::BesidePressed);
+        }
+        if place == deferred || place == Place::InPlace {
+            let edited = self.edit_original(token, payload).await?;
+            return Ok(if deferred == Place::InPlace {
+                Arrival::InPlace
+            } else {
+                Arrival::Original(Some(edited))
+            });
+        }
+        // A placeholder's privacy is fixed, and the first follow-up would fill it. So it is filled
+        // first, and deleted last.
+        self.edit_original(token, Payload::new(Screen::new("…".into()), None)).await?;
+        let sent = self.follow_up(token, payload, is_private).await?;
+        let _ = self
+            .rest
+            .send_with_retries(&Call::new(LightMethod::Delete, self.original(token)))
+            .await;
+        Ok(Arrival::FollowUp(sent))
+    }
+
+    /// Discord's response, which is empty if it was lost.
+    pub(super) async fn first_answer(
+        &self,
+        ticket: &Ticket,
+        call: Call<'_>,
+    ) -> Result<Vec<u8>, RestError> {
+        let time_left = FIRST_ANSWER_DUE.saturating_sub(ticket.received.elapsed());
+        let sent = self.rest.send_until(&call, time_left).await;
+        self.counters.first_answer(ticket.kind, ticket.received.elapsed());
+        match sent {
+            // An earlier try arrived, and only its receipt was lost.
+            Err(RestError::Status { code: ALREADY_ACKNOWLEDGED, .. }) => Ok(Vec::new()),
+            sent => sent,
+        }
+    }
+}

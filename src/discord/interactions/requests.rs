@@ -1,0 +1,120 @@
+//! Reads an interaction's data as a request.
+
+use serde_json::Value;
+
+use super::incoming::{Data, Field};
+use crate::model::{ChannelId, Period, Topic, UserId, theme_named};
+use crate::play::{AdminCommand, Command, Request};
+use crate::ui::custom_id;
+
+/// `None` for a command or a control that this release does not know.
+pub fn read(data: &Data) -> Option<Request> {
+    if let Some(id) = &data.custom_id {
+        return custom_id::read_choice(id, data.values.as_deref().unwrap_or_default())
+            .map(Request::Press);
+    }
+    match (data.name.as_deref()?, Options::of(data)?) {
+        ("peg", options) => member_command(&options).map(Request::Command),
+        ("peg-admin", options) => admin_command(&options).map(Request::Admin),
+        _ => None,
+    }
+}
+
+fn member_command(options: &Options) -> Option<Command> {
+    let (board, finish) = (options.board(), options.text("finish"));
+    Some(match options.command {
+        "new" => Command::New {
+            board: board?,
+            gap: options.text("gap"),
+            finish,
+            solo: options.flag("solo") == Some(true),
+        },
+        "move" => Command::Move { jumps: options.text("jumps")? },
+        "undo" => Command::Undo,
+        "show" => Command::Show,
+        "hint" => Command::Hint,
+        "check" => Command::Check,
+        "solve" => {
+            Command::Solve { board, finish, shortest: options.flag("shortest") == Some(true) }
+        }
+        "setup" => Command::Setup { board: board?, pegs: options.text("pegs"), finish },
+        "review" => Command::Review,
+        "daily" => Command::Daily { number: options.value("number").and_then(Value::as_i64) },
+        "race" => Command::Race { board: board? },
+        "leaderboard" => Command::Leaderboard {
+            period: options
+                .text("period")
+                .map_or(Some(Period::Today), |name| Period::named(&name))?,
+        },
+        "stats" => Command::Stats { member: options.member() },
+        "settings" => Command::Settings {
+            theme: options.text("theme").and_then(|name| theme_named(&name)),
+            text_board: options.flag("text"),
+        },
+        "help" => Command::Help {
+            topic: options.text("topic").map_or(Some(Topic::Rules), |name| Topic::named(&name))?,
+        },
+        "forget" => Command::Forget,
+        _ => return None,
+    })
+}
+
+fn admin_command(options: &Options) -> Option<AdminCommand> {
+    Some(match options.command {
+        "daily" => AdminCommand::Daily {
+            channel: ChannelId(options.text("channel")?.parse().ok()?),
+            time: options.text("time")?,
+            zone: options.text("timezone"),
+            missing: Vec::new(),
+        },
+        "off" => AdminCommand::Off,
+        "status" => AdminCommand::Status,
+        "strike" => AdminCommand::Strike { member: options.member()? },
+        _ => return None,
+    })
+}
+
+/// A subcommand and what was filled in for it.
+pub struct Options<'a> {
+    pub command: &'a str,
+    given: &'a [Field],
+    data: &'a Data,
+}
+
+impl<'a> Options<'a> {
+    pub fn of(data: &'a Data) -> Option<Options<'a>> {
+        let Field { name, options, .. } = data.options.as_ref()?.first()?;
+        Some(Options { command: name, given: options.as_deref().unwrap_or_default(), data })
+    }
+
+    /// The name of the option that is being typed, and its text so far.
+    pub fn focus(&self) -> Option<(&'a str, &'a str)> {
+        let field = self.given.iter().find(|field| field.focused == Some(true))?;
+        Some((&field.name, field.value.as_ref()?.as_str()?))
+    }
+
+    fn value(&self, name: &str) -> Option<&'a Value> {
+        self.given.iter().find(|field| field.name == name)?.value.as_ref()
+    }
+
+    /// Discord sends a suggestion's label for its value once the line has been edited or recalled,
+    /// so the description in brackets is dropped.
+    pub fn board(&self) -> Option<String> {
+        let text = self.text("board")?;
+        let described = text.split_once(" (").filter(|(_, description)| description.contains(", "));
+        Some(described.map_or(text.as_str(), |(start, _)| start).to_owned())
+    }
+
+    fn text(&self, name: &str) -> Option<String> {
+        self.value(name)?.as_str().map(str::to_owned)
+    }
+
+    fn flag(&self, name: &str) -> Option<bool> {
+        self.value(name)?.as_bool()
+    }
+
+    fn member(&self) -> Option<(UserId, String)> {
+        let id = self.text("member")?.parse().ok()?;
+        Some((UserId(i64::from(id)), self.data.name_of(id).unwrap_or_else(|| id.to_string())))
+    }
+}

@@ -1,0 +1,34 @@
+//! Answers autocomplete.
+
+use std::time::Duration;
+
+use serenity::all::{CreateAutocompleteResponse, CreateInteractionResponse};
+
+use super::Ticket;
+use super::incoming::Data;
+use super::requests::Options;
+use crate::discord::Bot;
+use crate::play::Caller;
+use crate::ui::Audience;
+use crate::ui::autocomplete::{self, Typing};
+
+/// Suggestions cannot be deferred, so they do without a database that is slower than this.
+const PATIENCE: Duration = Duration::from_millis(1500);
+
+impl Bot {
+    pub(super) async fn suggest(&self, ticket: Ticket, caller: &Caller, data: &Data) {
+        let position = tokio::time::timeout(PATIENCE, self.play.position_for(caller)).await;
+        let choices = Options::of(data).and_then(|options| {
+            let (option, text) = options.focus()?;
+            let typing = Typing { command: options.command, option, text, board: options.board() };
+            Some(autocomplete::choices(&Audience::everybody(), typing, position.ok().flatten()))
+        });
+        let add =
+            |all: CreateAutocompleteResponse, (label, value)| all.add_string_choice(label, value);
+        let choices = choices.into_iter().flatten().fold(CreateAutocompleteResponse::new(), add);
+        self.counters.interaction(ticket.kind, "done");
+        let response = CreateInteractionResponse::Autocomplete(choices);
+        // The next keystroke brings another chance.
+        let _ = self.first_answer(&ticket, ticket.callback().body(&response, None)).await;
+    }
+}

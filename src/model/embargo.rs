@@ -1,0 +1,101 @@
+//! Which positions would give a puzzle away.
+
+use peg_solver::{Board, Position};
+
+/// Smaller positions turn up in every game, and need no solver.
+const FEWEST_PEGS: usize = 6;
+
+type Cell = (isize, isize);
+
+/// Whether play can lead from `puzzle` to `asked`: shifted, turned or mirrored, on any board.
+pub fn gives_away(puzzle: Position, asked: Position) -> bool {
+    let (start, left) = (puzzle.peg_count(), asked.peg_count());
+    if !(FEWEST_PEGS.min(start)..=start).contains(&left)
+        || puzzle.board().is_triangle() != asked.board().is_triangle()
+    {
+        return false;
+    }
+    let placings = placings(asked, puzzle.board());
+    if placings.is_empty() {
+        return false;
+    }
+    let reached = (left..start).fold(vec![puzzle], |positions, _| after_a_jump(&positions));
+    placings.iter().any(|placing| reached.binary_search(placing).is_ok())
+}
+
+/// In order, each once.
+fn after_a_jump(positions: &[Position]) -> Vec<Position> {
+    let next = |&from: &Position| from.legal_jumps().filter_map(move |jump| from.play(jump).ok());
+    let mut reached: Vec<Position> = positions.iter().flat_map(next).collect();
+    reached.sort_unstable();
+    reached.dedup();
+    reached
+}
+
+/// Every way to set the pattern of `pegs` on `board`.
+fn placings(pegs: Position, board: Board) -> Vec<Position> {
+    let signed = |(x, y): (usize, usize)| (x as isize, y as isize);
+    let place = |cells: &[Cell], (x, y): Cell| {
+        cells.iter().try_fold(Position::empty(board), |position, cell| {
+            let (column, row) = (cell.0 - cells[0].0 + x, cell.1 - cells[0].1 + y);
+            Some(position.toggled(board.hole_at(column.try_into().ok()?, row.try_into().ok()?)?))
+        })
+    };
+    let turn = |(x, y): Cell| if board.is_triangle() { (x - y, x) } else { (-y, x) };
+    let mut cells: Vec<Cell> = pegs.pegs().map(|peg| signed(peg.cell())).collect();
+    let mut found = Vec::new();
+    for _ in 0..if board.is_triangle() { 6 } else { 4 } {
+        let mirrored: Vec<Cell> = cells.iter().map(|&(x, y)| (y, x)).collect();
+        for image in [&cells, &mirrored] {
+            found.extend(board.holes().filter_map(|hole| place(image, signed(hole.cell()))));
+        }
+        cells = cells.into_iter().map(turn).collect();
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use peg_solver::notation;
+    use peg_solver::puzzle::{self, Level};
+
+    use super::*;
+
+    fn pegs(board: Board, text: &str) -> Position {
+        notation::position(board, text).unwrap()
+    }
+
+    #[test]
+    fn every_step_of_a_solution_is_covered_down_to_six_pegs() {
+        for &board in Board::ALL {
+            let made = puzzle::random(board, Level::Medium, 1);
+            for played in 0..=made.solution.len() {
+                let reached = made.position.play_all(&made.solution[..played]).unwrap();
+                for image in reached.images() {
+                    assert_eq!(
+                        gives_away(made.position, image),
+                        image.peg_count() >= 6,
+                        "{image:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_pattern_is_known_wherever_it_is_set() {
+        let cross = pegs(Board::English, "d2 c3 d3 e3 d4 d5");
+        assert!(gives_away(cross, pegs(Board::Wiegleb, "a5 b4 b5 b6 c5 d5")));
+        assert!(!gives_away(cross, pegs(Board::Wiegleb, "a5 b4 b5 b6 c5 e5")));
+        // Upside down, which no symmetry of a triangular board does.
+        let wedge = pegs(Board::Triangle, "1 2 3 4 5 6");
+        assert!(gives_away(wedge, pegs(Board::Triangle28, "12 13 14 18 19 25")));
+    }
+
+    #[test]
+    fn a_position_that_play_cannot_reach_is_free() {
+        let puzzle = pegs(Board::English, "d2 c3 d3 e3 d4 d5 d6");
+        assert!(gives_away(puzzle, pegs(Board::English, "d1 c3 e3 d4 d5 d6")));
+        assert!(!gives_away(puzzle, pegs(Board::English, "d2 c3 d3 e3 d4 d5")));
+    }
+}

@@ -1,0 +1,76 @@
+//! The values with which a server's daily card is posted exactly once.
+//!
+//! Sending and recording cannot be one step. So the intent is recorded first, as [`Sending`], and
+//! whoever finds it still there looks in the channel before sending again.
+
+use jiff::Timestamp;
+
+use super::{ChannelId, Day, MessageId, ServerId};
+
+/// An attempt to post that may or may not have arrived.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sending {
+    pub day: Day,
+    pub channel: ChannelId,
+    pub since: Timestamp,
+}
+
+/// A card that this process has undertaken to post.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Post {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub day: Day,
+    pub earlier: Option<Sending>,
+    /// The same day's card from before the post was scheduled again. It may have been deleted.
+    pub standing: Option<(ChannelId, MessageId)>,
+}
+
+/// Why a card was not posted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PostTrouble {
+    ChannelDeleted,
+    /// Empty if Discord would not say which.
+    Lacks(Vec<Permission>),
+    BotRemoved,
+    /// Discord would not take this card, as when AutoMod objects to a name on it.
+    Rejected,
+    RateLimited,
+    NoAnswer,
+}
+
+/// What the bot needs in a channel to post there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    EmbedLinks,
+    AttachFiles,
+}
+
+impl Permission {
+    pub const ALL: [Permission; 4] = [
+        Permission::ViewChannel,
+        Permission::SendMessages,
+        Permission::EmbedLinks,
+        Permission::AttachFiles,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Permission::ViewChannel => "view",
+            Permission::SendMessages => "send",
+            Permission::EmbedLinks => "embed",
+            Permission::AttachFiles => "attach",
+        }
+    }
+}
+
+/// How the daily post stands.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PostStatus {
+    Paused(PostTrouble),
+    Retrying(PostTrouble, Timestamp),
+    GoingOut,
+    Due(Timestamp),
+}

@@ -1,0 +1,26 @@
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+
+use super::{Contest, UserId};
+
+/// What makes one install's puzzles its own.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Secret(pub [u8; 32]);
+
+impl Secret {
+    /// Stands for "this member has had their go at this contest", and names neither.
+    pub fn digest(&self, user: UserId, contest: Contest) -> String {
+        let text = match contest {
+            Contest::Daily(day) => format!("{user} daily {}", day.0),
+            Contest::Race(race) => format!("{user} race {race}"),
+        };
+        let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("a key may have any length");
+        hex::encode(mac.chain_update(text).finalize().into_bytes())
+    }
+}
+
+impl std::fmt::Debug for Secret {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a secret")
+    }
+}

@@ -1,0 +1,97 @@
+//! What the bot does unasked: finding what is due, scoring what has closed, and posting cards.
+
+use jiff::SignedDuration;
+
+use super::{Error, Play, Shown};
+use crate::model::{
+    Address, LiveMessage, MessageId, Post, PostTrouble, Server, ServerId, Shards, Subject,
+};
+use crate::store::StoreError;
+
+const SCORED_AT_A_TIME: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Chore {
+    /// Settle the attempts whose time is up, and list the entries whose puzzle has closed.
+    Score(Shards),
+    PostCard(ServerId),
+    RedrawUrgently(MessageId),
+    Redraw(MessageId),
+}
+
+impl Play {
+    /// Up to `most` of each kind.
+    pub async fn chores(&self, shards: Shards, most: usize) -> Result<Vec<Chore>, StoreError> {
+        let (store, now) = (&self.store, self.clock.now());
+        let has_unscored = !store.overdue_games(shards, now, 1).await?.is_empty()
+            || !store.overdue_entries(shards, now, 1).await?.is_empty();
+        let mut chores = Vec::from_iter(has_unscored.then_some(Chore::Score(shards)));
+        chores.extend(
+            store
+                .messages_due(true, shards, now, most)
+                .await?
+                .into_iter()
+                .map(Chore::RedrawUrgently),
+        );
+        chores.extend(store.servers_due(shards, now, most).await?.into_iter().map(Chore::PostCard));
+        chores.extend(
+            store.messages_due(false, shards, now, most).await?.into_iter().map(Chore::Redraw),
+        );
+        Ok(chores)
+    }
+
+    /// One at a time, so that presses get their turns at the database in between.
+    pub async fn score_overdue(&self, shards: Shards) -> Result<(), Error> {
+        let now = self.clock.now();
+        for id in self.store.overdue_games(shards, now, SCORED_AT_A_TIME).await? {
+            if let Some(game) = self.store.game(id).await? {
+                self.change(game, |_, _| Ok(())).await?;
+            }
+        }
+        for entry in self.store.overdue_entries(shards, now, SCORED_AT_A_TIME).await? {
+            self.store.list(entry, now).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn claim_post(&self, server: ServerId) -> Result<Option<Post>, Error> {
+        let now = self.clock.now();
+        Ok(self.store.change_server(server, now, |server| server.claim_post(now)).await?)
+    }
+
+    pub async fn redirect_post(&self, post: Post) -> Result<(), Error> {
+        let now = self.clock.now();
+        Ok(self.store.change_server(post.server, now, |server| server.redirect(post, now)).await?)
+    }
+
+    /// Without `shown`, the card is one that was found in the channel, and may show anything.
+    pub async fn record_post(
+        &self,
+        post: Post,
+        id: MessageId,
+        shown: Option<Shown>,
+    ) -> Result<(), Error> {
+        let (server, channel, now) = (Some(post.server), post.channel, self.clock.now());
+        let subject = Subject::Card(server, post.day);
+        let card = LiveMessage { id, server, channel, subject, address: Address::Channel };
+        match shown {
+            Some(shown) => self.follow(card, shown, false).await?,
+            None => self.revisit(card, true).await?,
+        }
+        Ok(self
+            .store
+            .change_server(post.server, now, |server| server.record_post(post, id, now))
+            .await?)
+    }
+
+    pub async fn record_failed_post(
+        &self,
+        post: Post,
+        trouble: PostTrouble,
+        wait: SignedDuration,
+    ) -> Result<(), Error> {
+        let now = self.clock.now();
+        let record = |server: &mut Server| server.record_failure(post, trouble, wait, now);
+        Ok(self.store.change_server(post.server, now, record).await?)
+    }
+}

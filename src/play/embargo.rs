@@ -1,0 +1,65 @@
+//! Keeps the solver from being turned on a puzzle that people are being ranked on.
+
+use peg_solver::{Jump, Position};
+
+use super::{Error, Play, Refusal};
+use crate::model::{Calendar, Day, UserId, gives_away};
+
+impl Play {
+    pub(super) async fn respect_embargo(
+        &self,
+        user: UserId,
+        position: Position,
+        line: &[Jump],
+    ) -> Result<(), Error> {
+        match self.is_embargoed(user, position, line).await? {
+            true => Err(Refusal::Embargoed.into()),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether `position` can be reached from an open puzzle, or `line` leads from it into one.
+    pub(super) async fn is_embargoed(
+        &self,
+        user: UserId,
+        position: Position,
+        line: &[Jump],
+    ) -> Result<bool, Error> {
+        // A full board is nobody's secret.
+        if position.peg_count() + 1 >= position.board().hole_count() {
+            return Ok(false);
+        }
+        let (puzzles, line) = (self.recent_puzzles().await?, line.to_vec());
+        let is_given_away = move |puzzle: Position| {
+            let ahead = position.peg_count().saturating_sub(puzzle.peg_count());
+            let reached = line.get(..ahead).and_then(|jumps| position.play_all(jumps).ok());
+            reached.is_some_and(|reached| gives_away(puzzle, reached))
+        };
+        let sift =
+            move || puzzles.into_iter().filter(|&(puzzle, _)| is_given_away(puzzle)).collect();
+        let given_away: Vec<_> = self.solver.compute(Some(user), sift).await?;
+        for (_, day) in given_away {
+            match day {
+                Some(day) if !self.may_be_open(day).await? => {}
+                _ => return Ok(true),
+            }
+        }
+        Ok(false)
+    }
+
+    /// The races under way, and the daily puzzles, with their days, that may be open somewhere.
+    async fn recent_puzzles(&self) -> Result<Vec<(Position, Option<Day>)>, Error> {
+        let now = self.clock.now();
+        let today = Calendar::default().today(now);
+        // Today's puzzle is open even before anybody has asked for it.
+        self.puzzle(today, None).await?;
+        let races = self.store.positions_raced_on(now).await?;
+        let mut puzzles: Vec<_> = races.into_iter().map(|position| (position, None)).collect();
+        let days = (-2..=1).map(|offset| today + offset);
+        for day in days.filter(|day| !day.is_classic() && now < day.closed_everywhere_at()) {
+            puzzles
+                .extend(self.store.puzzle(day).await?.map(|it| (it.problem.position, Some(day))));
+        }
+        Ok(puzzles)
+    }
+}

@@ -1,0 +1,202 @@
+//! Keeps messages true: notes what each one shows, and draws it again when that has changed.
+//!
+//! Two edits of one message can pass each other on the way to Discord. So whoever has edited one
+//! looks at its subject once more, and makes the message due if it has fallen behind.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Error, Play, View};
+use crate::model::{Address, Game, LiveMessage, MessageId, Mode, Preferences, Subject, Token};
+use crate::store::Claim;
+
+/// An edit that has not been confirmed by then is made again.
+const CLAIM: SignedDuration = SignedDuration::from_secs(30);
+const LONGEST_RETRY_SECONDS: i64 = 600;
+/// Each typed jump posts a board. Those further up are put right only when they are pressed.
+const MOST_BOARDS_OF_A_GAME: usize = 10;
+
+/// What a message shows of its subject.
+#[derive(Clone, Copy, Debug)]
+pub struct Shown {
+    pub subject: Subject,
+    fingerprint: u64,
+    /// When it stops being true by itself.
+    changes_at: Option<Timestamp>,
+    /// A game's, with which the usual press is checked in one query.
+    version: u32,
+    is_final: bool,
+}
+
+impl Shown {
+    fn new(subject: Subject, content: impl Hash, changes_at: Option<Timestamp>) -> Shown {
+        let mut hasher = DefaultHasher::new();
+        content.hash(&mut hasher);
+        Shown { subject, fingerprint: hasher.finish(), changes_at, version: 0, is_final: false }
+    }
+
+    /// A hint or a verdict is no part of it, and so is never wiped for being out of date.
+    fn board(game: &Game) -> Shown {
+        let open = game.attempt.filter(|attempt| attempt.is_open());
+        let deadline = open.map(|attempt| attempt.deadline);
+        let shown =
+            Shown::new(Subject::Board(game.id), (game.revision, game.mode, deadline), deadline);
+        Shown { version: game.version, is_final: game.mode == Mode::Replaced, ..shown }
+    }
+
+    /// A private message is worth following only if it will change while its token lasts.
+    pub fn needs_following(&self, is_private: bool, now: Timestamp) -> bool {
+        let changes_soon = self.changes_at.is_some_and(|moment| moment < now + Token::LIFE);
+        !is_private || changes_soon && !matches!(self.subject, Subject::Card(..))
+    }
+}
+
+/// A message that is due, and what it should show.
+pub struct Redraw {
+    pub claim: Claim,
+    pub view: View,
+    pub preferences: Preferences,
+}
+
+pub enum EditOutcome {
+    Done(Option<Shown>),
+    /// Discord has asked for this pause.
+    Wait(SignedDuration),
+    Failed,
+    /// No edit will ever succeed.
+    Impossible,
+}
+
+impl Play {
+    /// `None` for a view that follows nothing.
+    pub fn shown(&self, view: &View) -> Option<Shown> {
+        let now = self.clock.now();
+        Some(match view {
+            View::Board(board) => Shown::board(&board.game),
+            View::Card(card) => {
+                let subject =
+                    Subject::Card(card.server.as_ref().map(|server| server.id), card.puzzle.day);
+                Shown::new(subject, (card.closes_at, &card.server), card.closes_at)
+            }
+            View::Race(view) => {
+                Shown::new(Subject::Race(view.race.id), view, view.race.next_change(now))
+            }
+            View::Seat { race, user, phase } => {
+                let content = (race.starts_at, race.has(*user), phase);
+                let changes_at = race.next_change(now).filter(|_| race.has(*user));
+                Shown::new(Subject::Seat(race.id, *user), content, changes_at)
+            }
+            _ => return None,
+        })
+    }
+
+    /// `message` has just been made to show `shown`.
+    pub async fn follow(
+        &self,
+        message: LiveMessage,
+        shown: Shown,
+        is_private: bool,
+    ) -> Result<(), Error> {
+        let now = self.clock.now();
+        if let (Subject::Board(game), Address::Channel) = (shown.subject, &message.address)
+            && self.store.follows_board(message.id, game, shown.version).await?
+        {
+            return Ok(());
+        }
+        // Stored before it is checked, so that no change can fall between the two.
+        if shown.needs_following(is_private, now) {
+            self.store.follow(&message, shown.changes_at).await?;
+        }
+        if self.has_changed(shown).await? {
+            self.store.follow(&message, Some(now)).await?;
+        }
+        if let Subject::Board(_) = shown.subject {
+            let boards = self.store.followers(shown.subject, message.channel, now).await?;
+            for &old in boards.iter().skip(MOST_BOARDS_OF_A_GAME).filter(|&&old| old != message.id)
+            {
+                self.store.unfollow(old).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `message` has been pressed, and the reply went elsewhere. This renews its address, and
+    /// draws it again if it `is_behind` or may have missed something.
+    pub async fn revisit(&self, message: LiveMessage, is_behind: bool) -> Result<(), Error> {
+        if is_behind || self.store.live_message(message.id).await?.as_ref() != Some(&message) {
+            self.store.follow(&message, Some(self.clock.now() + message.subject.batch())).await?;
+        }
+        Ok(())
+    }
+
+    /// Takes on a message that is due, until [`Self::finish_redraw`].
+    pub async fn claim_redraw(&self, id: MessageId) -> Result<Option<Redraw>, Error> {
+        let now = self.clock.now();
+        let Some(claim) = self.store.claim(id, now, now + CLAIM).await? else { return Ok(None) };
+        let LiveMessage { subject, address, .. } = &claim.message;
+        let view = match address.works_at(now) {
+            true => self.draw(*subject, *address != Address::Channel).await?,
+            false => None,
+        };
+        let Some(view) = view else { return Ok(self.store.abandon(&claim).await.map(|()| None)?) };
+        let preferences = match &view {
+            View::Board(board) => self.preferences(board.game.owner).await,
+            _ => Preferences::default(),
+        };
+        Ok(Some(Redraw { claim, view, preferences }))
+    }
+
+    pub async fn finish_redraw(&self, mut claim: Claim, outcome: EditOutcome) -> Result<(), Error> {
+        let now = self.clock.now();
+        let due_at = match outcome {
+            EditOutcome::Done(Some(shown)) if !shown.is_final => {
+                claim.failures = 0;
+                let is_behind = self.has_changed(shown).await?;
+                if is_behind { Some(now + shown.subject.batch()) } else { shown.changes_at }
+            }
+            EditOutcome::Done(_) | EditOutcome::Impossible => {
+                self.store.abandon(&claim).await?;
+                // If it is still there, it has been given a new subject or address meanwhile.
+                Some(now)
+            }
+            EditOutcome::Wait(pause) => Some(now + pause),
+            EditOutcome::Failed => {
+                claim.failures += 1;
+                let pause = LONGEST_RETRY_SECONDS.min(1 << (claim.failures - 1).min(10));
+                Some(now + SignedDuration::from_secs(pause))
+            }
+        };
+        Ok(self.store.release(&claim, due_at).await?)
+    }
+
+    async fn has_changed(&self, shown: Shown) -> Result<bool, Error> {
+        let current = match shown.subject {
+            // Without the coach's search, which drawing it would take.
+            Subject::Board(id) => self.store.game(id).await?.map(|mut game| {
+                game.catch_up(self.clock.now());
+                Shown::board(&game)
+            }),
+            subject => self.draw(subject, false).await?.and_then(|view| self.shown(&view)),
+        };
+        Ok(current.is_none_or(|current| current.fingerprint != shown.fingerprint))
+    }
+
+    /// `None` for a race that is no longer kept.
+    async fn draw(&self, subject: Subject, may_lag: bool) -> Result<Option<View>, Error> {
+        Ok(Some(match subject {
+            Subject::Card(server, day) => self.card(server, day, may_lag).await?,
+            Subject::Board(id) => match self.store.game(id).await? {
+                Some(game) => self.board(game.owner, game, None).await,
+                None => View::GameGone,
+            },
+            Subject::Race(id) | Subject::Seat(id, _) => {
+                let Some(race) = self.store.race(id).await? else { return Ok(None) };
+                match subject {
+                    Subject::Seat(_, user) => self.seat(race, user).await?,
+                    _ => self.race_view(race).await?,
+                }
+            }
+        }))
+    }
+}

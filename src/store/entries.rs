@@ -1,0 +1,225 @@
+//! A member's entry in one server's ranking of one day, and the sums that are kept in step with it.
+
+use jiff::Timestamp;
+
+use super::live_messages::Outdated;
+use super::values::Fields;
+use super::{Result, Store, Transaction, game_rows};
+use crate::model::{Attempt, Day, GameId, Period, Progress, ServerId, Shards, UserId, Window};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry {
+    pub server: ServerId,
+    pub user: UserId,
+    pub day: Day,
+}
+
+impl Store {
+    /// Makes the attempt of `game` count in the entry's server, as far as it gets by `closes_at`.
+    pub async fn enter(
+        &self,
+        entry: Entry,
+        (name, game): (&str, GameId),
+        closes_at: Timestamp,
+        now: Timestamp,
+    ) -> Result<()> {
+        let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
+        self.lock_member(&mut tx, entry.user).await?;
+        let attempt = game_rows::by_id(&mut *tx, game).await?.and_then(|game| game.attempt);
+        let Some(best) = attempt.map(|attempt| attempt.best) else { return Ok(()) };
+        let query = sql!(
+            "INSERT INTO entries (user_id, day, server_id, name, struck, closes_at,
+                 score_solved, score_pegs, score_hints, score_seconds, listed)
+             VALUES ($1, $2, $3, $4, 0, $5, $6, $7, $8, $9,
+                 (SELECT COUNT(*) FROM results WHERE user_id = $1 AND day = $2))
+             ON CONFLICT DO NOTHING",
+            entry.user,
+            entry.day,
+            entry.server,
+            name.to_owned(),
+            closes_at,
+            best.solved,
+            best.pegs,
+            best.hints,
+            best.seconds,
+        );
+        if query.execute(&mut *tx).await?.rows_affected() == 1 {
+            add_up(&mut tx, &mut outdated, entry).await?;
+        }
+        outdated.commit(tx, now).await
+    }
+
+    /// Takes the entry out of its server's rankings. False if there is none.
+    pub async fn strike(&self, entry: Entry, now: Timestamp) -> Result<bool> {
+        let statement =
+            "UPDATE entries SET struck = 1 WHERE user_id = $1 AND day = $2 AND server_id = $3";
+        self.change_entry(entry, statement, now).await
+    }
+
+    /// Entries whose puzzle has closed in their server, and that are not in its standings yet.
+    pub async fn overdue_entries(
+        &self,
+        shards: Shards,
+        now: Timestamp,
+        most: usize,
+    ) -> Result<Vec<Entry>> {
+        let unlisted = "entries WHERE listed = 0 AND score_pegs IS NOT NULL AND";
+        let rows =
+            self.due("server_id, user_id, day", unlisted, "closes_at", (shards, now, most)).await?;
+        let entry = |row: &sqlx::any::AnyRow| {
+            Ok(Entry {
+                server: row.field("server_id")?,
+                user: row.field("user_id")?,
+                day: row.field("day")?,
+            })
+        };
+        rows.iter().map(entry).collect()
+    }
+
+    pub async fn list(&self, entry: Entry, now: Timestamp) -> Result<()> {
+        let statement =
+            "UPDATE entries SET listed = 1 WHERE user_id = $1 AND day = $2 AND server_id = $3";
+        self.change_entry(entry, statement, now).await.map(drop)
+    }
+
+    async fn change_entry(
+        &self,
+        entry: Entry,
+        statement: &'static str,
+        now: Timestamp,
+    ) -> Result<bool> {
+        let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
+        let Entry { server, user, day } = entry;
+        self.lock_member(&mut tx, user).await?;
+        if sql!(statement, user, day, server).execute(&mut *tx).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
+        // It is put back below if anybody's win still stands.
+        let win = sql!("DELETE FROM server_wins WHERE server_id = $1 AND day = $2", server, day);
+        win.execute(&mut *tx).await?;
+        add_up(&mut tx, &mut outdated, entry).await?;
+        outdated.commit(tx, now).await.map(|()| true)
+    }
+}
+
+/// Passes an attempt's best score on to the member's result, and to each entry that is still open.
+pub(super) async fn score(
+    tx: &mut Transaction,
+    outdated: &mut Outdated,
+    (user, day): (UserId, Day),
+    attempt: Attempt,
+    progress: Progress,
+    now: Timestamp,
+) -> Result<()> {
+    let best = attempt.best;
+    let result = match progress {
+        Progress::Result => {
+            "INSERT INTO results (user_id, day, score_solved, score_pegs, score_hints, score_seconds)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (user_id, day) DO UPDATE
+             SET score_solved = $3, score_pegs = $4, score_hints = $5, score_seconds = $6"
+        }
+        Progress::Improved => {
+            "UPDATE results SET score_solved = $3, score_pegs = $4, score_hints = $5, score_seconds = $6
+             WHERE user_id = $1 AND day = $2"
+        }
+    };
+    let result = sql!(result, user, day, best.solved, best.pegs, best.hints, best.seconds);
+    let has_result = result.execute(&mut **tx).await?.rows_affected() == 1;
+    let entries = sql!(
+        "UPDATE entries
+         SET score_solved = $3, score_pegs = $4, score_hints = $5, score_seconds = $6, listed = $7
+         WHERE user_id = $1 AND day = $2 AND closes_at > $8 RETURNING server_id",
+        user,
+        day,
+        best.solved,
+        best.pegs,
+        best.hints,
+        best.seconds,
+        has_result,
+        attempt.counted_until(now),
+    );
+    let rows = entries.fetch_all(&mut **tx).await?;
+    let mut servers = rows.iter().map(|row| row.field("server_id")).collect::<Result<Vec<_>>>()?;
+    servers.sort();
+    for server in servers.into_iter().filter(|_| has_result) {
+        add_up(tx, outdated, Entry { server, user, day }).await?;
+    }
+    Ok(())
+}
+
+/// Gives the entries of a window that now closes later, and their attempts, the extra time.
+pub(super) async fn extend(
+    tx: &mut Transaction,
+    server: ServerId,
+    window: Window,
+    now: Timestamp,
+) -> Result<()> {
+    let open = sql!(
+        "SELECT id FROM entries JOIN games ON games.user_id = entries.user_id AND games.day = entries.day
+         WHERE entries.server_id = $1 AND entries.day = $2 AND settled = 0 AND deadline > $3 ORDER BY id",
+        server,
+        window.day,
+        now,
+    );
+    for row in open.fetch_all(&mut **tx).await? {
+        if let Some(mut game) = game_rows::lock(tx, row.field("id")?).await? {
+            game.change_attempt(|attempt| attempt.extend(window.closes_at, now));
+            game_rows::update(&mut **tx, &game, now).await?;
+        }
+    }
+    let entries = sql!(
+        "UPDATE entries SET closes_at = $3 WHERE server_id = $1 AND day = $2",
+        server,
+        window.day,
+        window.closes_at,
+    );
+    entries.execute(&mut **tx).await?;
+    Ok(())
+}
+
+/// Rebuilds all that follows in a server from one entry.
+async fn add_up(tx: &mut Transaction, outdated: &mut Outdated, entry: Entry) -> Result<()> {
+    let Entry { server, user, day } = entry;
+    for period in [Period::Week, Period::Month, Period::AllTime] {
+        let (name, (first, last)) = (period.name().to_owned(), period.around(day).into_inner());
+        let clear = sql!(
+            "DELETE FROM standings
+             WHERE user_id = $1 AND server_id = $2 AND period = $3 AND last_day = $4",
+            user,
+            server,
+            name.clone(),
+            last,
+        );
+        clear.execute(&mut **tx).await?;
+        // Adding 0 makes the database start from the member's entries, not from the server's.
+        let sum = sql!(
+            "INSERT INTO standings
+                 (user_id, server_id, period, last_day, name, solved, played, pegs, hints, seconds)
+             SELECT $1, $2, $3, $4,
+                 (SELECT name FROM entries WHERE user_id = $1 AND day = $6 AND server_id = $2),
+                 SUM(score_solved), COUNT(*), SUM(score_pegs), SUM(score_hints), SUM(score_seconds)
+             FROM entries
+             WHERE user_id = $1 AND day BETWEEN $5 AND $4 AND server_id + 0 = $2
+                 AND listed = 1 AND struck = 0
+             GROUP BY user_id",
+            user,
+            server,
+            name,
+            last,
+            first,
+            day,
+        );
+        sum.execute(&mut **tx).await?;
+    }
+    let win = sql!(
+        "INSERT INTO server_wins (server_id, day)
+         SELECT server_id, day FROM entries
+         WHERE server_id = $1 AND day = $2 AND score_solved = 1 AND struck = 0 LIMIT 1
+         ON CONFLICT DO NOTHING",
+        server,
+        day,
+    );
+    win.execute(&mut **tx).await?;
+    outdated.add_cards(server, day);
+    Ok(())
+}

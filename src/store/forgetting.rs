@@ -1,0 +1,111 @@
+//! Deleting all that is stored about one member.
+
+use jiff::Timestamp;
+
+use super::live_messages::Outdated;
+use super::values::Fields;
+use super::{Result, Store, Transaction, game_rows, races};
+use crate::model::{Contest, Game, Secret, Subject, UserId};
+
+const OWN_ROWS: [&str; 6] = [
+    "DELETE FROM members WHERE user_id = $1",
+    "DELETE FROM last_boards WHERE user_id = $1",
+    "DELETE FROM records WHERE user_id = $1",
+    "DELETE FROM results WHERE user_id = $1",
+    "DELETE FROM entries WHERE user_id = $1",
+    "DELETE FROM standings WHERE user_id = $1",
+];
+
+impl Store {
+    /// Rows that others share are taken in the order that `docs/architecture.md` gives.
+    pub async fn forget(&self, user: UserId, secret: &Secret, now: Timestamp) -> Result<()> {
+        let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
+        self.lock_member(&mut tx, user).await?;
+        let games = sql!(
+            "SELECT id FROM games WHERE user_id = $1
+             UNION SELECT game_id FROM players WHERE user_id = $1 ORDER BY id",
+            user,
+        );
+        for row in games.fetch_all(&mut *tx).await? {
+            if let Some(game) = game_rows::lock(&mut tx, row.field("id")?).await? {
+                keep_spent(&mut tx, &game, secret, now).await?;
+                leave(&mut tx, &mut outdated, game, user).await?;
+            }
+        }
+        let races = sql!(
+            "SELECT id FROM races WHERE host_id = $1
+             UNION SELECT race_id FROM racers WHERE user_id = $1 ORDER BY id",
+            user,
+        );
+        for row in races.fetch_all(&mut *tx).await? {
+            races::change(&mut tx, &mut outdated, row.field("id")?, |race| race.remove(user, now))
+                .await?;
+        }
+        let entries = sql!("SELECT server_id, day FROM entries WHERE user_id = $1", user);
+        for row in entries.fetch_all(&mut *tx).await? {
+            outdated.add_cards(row.field("server_id")?, row.field("day")?);
+        }
+        for statement in OWN_ROWS {
+            sql!(statement, user).execute(&mut *tx).await?;
+        }
+        let seats =
+            sql!("SELECT message_id FROM live_messages WHERE urgent = 1 AND user_id = $1", user);
+        for row in seats.fetch_all(&mut *tx).await? {
+            outdated.drop_message(row.field("message_id")?);
+        }
+        outdated.commit(tx, now).await
+    }
+
+    /// Whether a member who has since been forgotten had a board in this contest.
+    pub async fn is_spent(&self, user: UserId, contest: Contest, secret: &Secret) -> Result<bool> {
+        let query = sql!(
+            "SELECT digest FROM spent_attempts WHERE digest = $1",
+            secret.digest(user, contest)
+        );
+        Ok(query.fetch_optional(&self.reader).await?.is_some())
+    }
+}
+
+async fn keep_spent(
+    tx: &mut Transaction,
+    game: &Game,
+    secret: &Secret,
+    now: Timestamp,
+) -> Result<()> {
+    if let Some((contest, until)) = game.contest().zip(game.contest_may_last_until())
+        && now < until
+    {
+        let query = sql!(
+            "INSERT INTO spent_attempts (digest, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            secret.digest(game.owner, contest),
+            until,
+        );
+        query.execute(&mut **tx).await?;
+    }
+    Ok(())
+}
+
+async fn leave(
+    tx: &mut Transaction,
+    outdated: &mut Outdated,
+    game: Game,
+    user: UserId,
+) -> Result<()> {
+    let id = game.id;
+    let query = match game.without(user) {
+        Some(game) => sql!(
+            "UPDATE games SET version = version + 1, user_id = $2 WHERE id = $1",
+            id,
+            game.owner
+        ),
+        None => {
+            outdated.add(Subject::Board(id));
+            sql!("DELETE FROM games WHERE id = $1", id)
+        }
+    };
+    query.execute(&mut **tx).await?;
+    sql!("DELETE FROM players WHERE game_id = $1 AND user_id = $2", id, user)
+        .execute(&mut **tx)
+        .await?;
+    Ok(())
+}

@@ -1,0 +1,189 @@
+//! A game as its rows in `games` and `players`.
+
+use jiff::Timestamp;
+use sqlx::any::AnyRow;
+use sqlx::{AnyExecutor, AssertSqlSafe};
+
+use super::values::{Fields, finish, jump_list, pegs};
+use super::{Result, StoreError, Transaction};
+use crate::model::{
+    Attempt, AttemptState, Contest, Day, Game, GameId, GameState, Mode, Player, Problem, RaceId,
+    Score, UserId,
+};
+
+/// The query for the games that meet `condition`, whose rows [`read`] takes.
+pub fn select(condition: &str) -> AssertSqlSafe<String> {
+    AssertSqlSafe(format!(
+        "SELECT games.*, players.user_id AS player_id, first_jump
+         FROM games LEFT JOIN players ON game_id = id WHERE {condition} ORDER BY id, first_jump"
+    ))
+}
+
+pub fn read(rows: Vec<AnyRow>) -> Result<Vec<Game>> {
+    let id = |row: &AnyRow| row.field::<GameId>("id").ok();
+    rows.chunk_by(|one, next| id(one) == id(next)).map(game).collect()
+}
+
+pub async fn by_id(database: impl AnyExecutor<'_>, id: GameId) -> Result<Option<Game>> {
+    Ok(read(sql!(select("id = $1"), id).fetch_all(database).await?)?.pop())
+}
+
+/// The game as it stands, which nobody else can change until the transaction ends.
+pub async fn lock(tx: &mut Transaction, id: GameId) -> Result<Option<Game>> {
+    sql!("UPDATE games SET version = version WHERE id = $1", id).execute(&mut **tx).await?;
+    by_id(&mut **tx, id).await
+}
+
+fn contest_columns(contest: Option<Contest>) -> (Option<Day>, Option<RaceId>) {
+    match contest {
+        Some(Contest::Daily(day)) => (Some(day), None),
+        Some(Contest::Race(race)) => (None, Some(race)),
+        None => (None, None),
+    }
+}
+
+/// Stores a game without jumps. False if its channel or its member has such a game already.
+pub async fn insert(database: impl AnyExecutor<'_>, game: &Game) -> Result<bool> {
+    let mode = match game.mode {
+        Mode::Channel { .. } => "channel",
+        Mode::Replaced => "replaced",
+        Mode::Private(Contest::Daily(_)) => "daily",
+        Mode::Private(Contest::Race(_)) => "race",
+    };
+    let ((day, race), start) = (contest_columns(game.contest()), game.opening.problem);
+    let query = sql!(
+        "INSERT INTO games (id, version, mode, solo, day, race_id, server_id, channel_id, user_id,
+             board, pegs, finish, origin, par, started_at, played_at, deadline, settled,
+             revision, jumps, hints, assisted, coach)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15, $16, $17,
+             0, '', 0, 0, 0)
+         ON CONFLICT DO NOTHING",
+        game.id,
+        game.version,
+        mode.to_owned(),
+        game.is_solo(),
+        day,
+        race,
+        game.server,
+        game.channel,
+        game.owner,
+        start.board(),
+        pegs(start.position),
+        finish(start.goal),
+        game.opening.origin,
+        game.par,
+        game.started_at,
+        game.attempt.map(|attempt| attempt.deadline),
+        is_settled(game),
+    );
+    Ok(query.execute(database).await?.rows_affected() == 1)
+}
+
+/// Stores `game` as its next version. False, with nothing changed, if another got in first.
+pub async fn update(database: impl AnyExecutor<'_>, game: &Game, now: Timestamp) -> Result<bool> {
+    let (attempt, best) = (game.attempt, game.attempt.map(|attempt| attempt.best));
+    let query = sql!(
+        "UPDATE games SET version = version + 1, revision = $3, jumps = $4, assisted = $5, coach = $6,
+             par = $7, played_at = $8, settled = $9, deadline = $10, hints = $11, help = $12,
+             settlement = $13, score_solved = $14, score_pegs = $15, score_hints = $16,
+             score_seconds = $17
+         WHERE id = $1 AND version = $2",
+        game.id,
+        game.version,
+        game.revision,
+        jump_list(&game.jumps),
+        game.helped,
+        game.coach,
+        game.par,
+        now,
+        is_settled(game),
+        attempt.map(|attempt| attempt.deadline),
+        attempt.map_or(0, |attempt| attempt.hints),
+        attempt.and_then(|attempt| attempt.help),
+        attempt.and_then(|attempt| attempt.settlement),
+        best.map(|best| best.solved),
+        best.map(|best| best.pegs),
+        best.map(|best| best.hints),
+        best.map(|best| best.seconds),
+    );
+    Ok(query.execute(database).await?.rows_affected() == 1)
+}
+
+pub async fn set_players(tx: &mut Transaction, id: GameId, players: &[Player]) -> Result<()> {
+    sql!("DELETE FROM players WHERE game_id = $1", id).execute(&mut **tx).await?;
+    for player in players {
+        let query = sql!(
+            "INSERT INTO players (game_id, user_id, first_jump) VALUES ($1, $2, $3)",
+            id,
+            player.user,
+            player.first_jump,
+        );
+        query.execute(&mut **tx).await?;
+    }
+    Ok(())
+}
+
+/// The column is set for a channel's game that has been won, and a private one that is not ranked.
+fn is_settled(game: &Game) -> bool {
+    if game.is_private() { !game.is_ranked() } else { game.was_won }
+}
+
+/// There is a row for each player, or one without any.
+fn game(rows: &[AnyRow]) -> Result<Game> {
+    let row = &rows[0];
+    let mode = match row.field::<String>("mode")?.as_str() {
+        "channel" => Mode::Channel { solo: row.field("solo")? },
+        "replaced" => Mode::Replaced,
+        "daily" => Mode::Private(Contest::Daily(row.field("day")?)),
+        "race" => Mode::Private(Contest::Race(row.field("race_id")?)),
+        _ => return Err(StoreError::Damaged("mode")),
+    };
+    let mut players = Vec::new();
+    for row in rows {
+        if let Some(user) = row.field::<Option<UserId>>("player_id")? {
+            players.push(Player { user, first_jump: row.field("first_jump")? });
+        }
+    }
+    let (opening, is_private) = (row.opening()?, matches!(mode, Mode::Private(_)));
+    let jumps = row.jumps("jumps", opening.problem.position)?;
+    let start = opening.problem;
+    Ok(Game::restore(GameState {
+        id: row.field("id")?,
+        revision: row.field("revision")?,
+        version: row.field("version")?,
+        mode,
+        server: row.field("server_id")?,
+        channel: row.field("channel_id")?,
+        owner: row.field("user_id")?,
+        opening,
+        attempt: if is_private { attempt(row, start, start.after(&jumps))? } else { None },
+        jumps,
+        players,
+        helped: row.field("assisted")?,
+        was_won: !is_private && row.field("settled")?,
+        coach: row.field("coach")?,
+        par: row.field("par")?,
+        started_at: row.field("started_at")?,
+    }))
+}
+
+fn attempt(row: &AnyRow, start: Problem, current: Problem) -> Result<Option<Attempt>> {
+    let best = row.optional_score()?;
+    if best.is_none() && row.field("settled")? {
+        return Ok(None);
+    }
+    let started_at = row.field("started_at")?;
+    let mut attempt = Attempt::restore(AttemptState {
+        started_at,
+        deadline: row.field::<Option<_>>("deadline")?.unwrap_or(started_at),
+        hints: row.field("hints")?,
+        help: row.field("help")?,
+        best: best.unwrap_or(Score::of(start, 0, 0)),
+        settlement: row.field("settlement")?,
+    });
+    // The first release scored dead ends only, so the board itself may be the best.
+    if row.field::<u32>("version")? == 0 {
+        attempt.reach(current, attempt.counted_until(row.field("played_at")?));
+    }
+    Ok(Some(attempt))
+}

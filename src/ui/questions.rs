@@ -1,0 +1,55 @@
+//! What a member is asked before something is lost.
+
+use super::screen::{Button, Screen};
+use super::{Audience, controls, say, text};
+use crate::model::{
+    DailyAction, Day, Game, GameAction, Opening, Press, RaceAction, RaceId, UserId,
+};
+
+pub fn replace(to: &Audience, old: &Game, member: UserId, opening: Opening, solo: bool) -> Screen {
+    let (member, pegs) = (text::mention(member), old.current().position.peg_count());
+    let replace = Press::Start { opening, solo, replacing: Some(old.id) };
+    Screen::new(say!(to, "confirm-replace", member, game = to.opening(old.opening), pegs)).buttons(
+        [
+            Button::new(say!(to, "button-replace"), replace).red(),
+            Button::new(say!(to, "button-show-that-game"), Press::Show),
+        ],
+    )
+}
+
+pub fn give_up(to: &Audience, game: &Game) -> Screen {
+    Screen::new(say!(to, "confirm-give-up")).buttons([controls::button(
+        game,
+        say!(to, "button-give-up"),
+        GameAction::GiveUp,
+    )
+    .red()])
+}
+
+pub fn forfeit(to: &Audience, day: Day, wants_solution: bool) -> Screen {
+    let (label, action) = match wants_solution {
+        true => (say!(to, "button-reveal"), DailyAction::Reveal),
+        false => (say!(to, "button-practise"), DailyAction::Practise),
+    };
+    Screen::new(say!(to, "confirm-forfeit", number = day)).buttons([Button::new(
+        label,
+        Press::Daily(day, action),
+    )
+    .red()])
+}
+
+pub fn join(to: &Audience, race: RaceId) -> Screen {
+    Screen::new(say!(to, "confirm-join")).buttons([Button::new(
+        say!(to, "button-join"),
+        Press::Race(race, RaceAction::Join),
+    )
+    .green()])
+}
+
+pub fn forget(to: &Audience) -> Screen {
+    Screen::new(say!(to, "confirm-forget")).buttons([Button::new(
+        say!(to, "button-forget"),
+        Press::Forget,
+    )
+    .red()])
+}

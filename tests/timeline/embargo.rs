@@ -1,0 +1,98 @@
+//! The solver is not to be turned on an open puzzle.
+
+use discord_sim::Member;
+use peg_solver::puzzle::Figure;
+use peg_solver::{Board, Position};
+use pegbot::model::{DailyPuzzle, Day, Problem};
+
+use super::*;
+
+async fn is_declined(member: &Member, position: Position) -> bool {
+    let answer = member.slash(&format!("/peg setup {} pegs:{position}", position.board())).await;
+    answer.text().contains("still competing")
+}
+
+/// The same pegs in the middle of the largest board.
+fn on_wiegleb(position: Position) -> Position {
+    let moved =
+        position.pegs().map(|peg| Board::Wiegleb.hole_at(peg.cell().0 + 1, peg.cell().1 + 1));
+    moved.fold(Position::empty(Board::Wiegleb), |all, hole| all.toggled(hole.unwrap()))
+}
+
+/// Makes the puzzle of Wednesday this figure.
+async fn serve(world: &World, figure: Figure) -> Vec<Position> {
+    let start = world.members()[0].slash(&format!("/peg new {}", figure.name())).await;
+    let (problem, solution) =
+        (Problem { position: figure.position(), goal: figure.goal() }, solution(&start));
+    let steps =
+        (0..=solution.len()).map(|played| problem.after(&solution[..played]).position).collect();
+    world
+        .store
+        .keep_puzzle(DailyPuzzle { day: Day(378), problem, solution, difficulty: 1.0 })
+        .await
+        .unwrap();
+    steps
+}
+
+#[tokio::test]
+async fn every_position_on_the_way_is_declined_down_to_six_pegs_on_any_board() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    for position in serve(&world, Figure::Fireplace).await {
+        for image in [position, on_wiegleb(position).images().last().unwrap()] {
+            assert_eq!(is_declined(&ann, image).await, position.peg_count() >= 6, "{image:?}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_game_from_an_honest_start_is_never_blocked() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    serve(&world, Figure::Fireplace).await;
+    ann.slash("/peg new fireplace").await;
+    for (command, words) in [
+        ("hint", "Hint:"),
+        ("check", "Solvable"),
+        ("solve", "10 jumps"),
+        ("solve fireplace", "10 jumps"),
+    ] {
+        ann.slash(&format!("/peg {command}")).await.says(words);
+    }
+}
+
+#[tokio::test]
+async fn the_embargo_lasts_until_the_last_server_has_closed_the_puzzle() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    let reached = serve(&world, Figure::Fireplace).await[1];
+    let tomorrow = peg_solver::puzzle::random(Board::Triangle, peg_solver::puzzle::Level::Easy, 1);
+    let problem = Problem { position: tomorrow.position, goal: tomorrow.goal };
+    world
+        .store
+        .keep_puzzle(DailyPuzzle {
+            day: Day(379),
+            problem,
+            solution: tomorrow.solution,
+            difficulty: 1.0,
+        })
+        .await
+        .unwrap();
+    world.schedule(&ann.in_guild(201, 401), "9am", "UTC").await;
+    for (time, is_open) in [("2027-01-14T08:59", true), ("2027-01-14T09:00", false)] {
+        world.pass_to(time).await;
+        assert_eq!(is_declined(&ann, reached).await, is_open);
+    }
+}
+
+#[tokio::test]
+async fn a_race_is_under_embargo_until_it_is_over() {
+    // On a Sunday no daily puzzle is, which could have a position in common with it.
+    let world = World::at("2027-01-17T23:00").await;
+    let [ann, bob, _] = world.members();
+    let (_, boards) = race(&world, &[&ann]).await;
+    let reached = boards[0].problem().0.play_all(&solution(&boards[0])[..3]).unwrap();
+    assert!(is_declined(&bob, reached).await);
+    give_up(&ann, &boards[0]).await;
+    assert!(!is_declined(&bob, reached).await);
+}

@@ -45,6 +45,7 @@ mod rest;
 mod server;
 mod settings;
 mod state;
+mod trouble;
 mod world;
 
 pub use discord::Discord;

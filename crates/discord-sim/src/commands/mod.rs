@@ -1,12 +1,12 @@
 //! Slash command definitions, and Discord's rules for them.
 
-mod line;
+mod typed;
 mod values;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use self::line::Line;
+pub use self::typed::TypedCommand;
 use crate::limits;
 use crate::refusal::{Checked, check_count, check_length, check_unique, length, require};
 

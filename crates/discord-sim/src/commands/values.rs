@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::{Command, Line, kind};
+use super::{Command, TypedCommand, kind};
 use crate::refusal::length;
 use crate::world::{Permission, Place, World, channel_name};
 use crate::{CHANNEL, limits};
 
-impl Line<'_> {
+impl TypedCommand<'_> {
     /// The `data` of the command, or, while `typing`, of a request to complete its last option.
     pub fn data(
         &self,

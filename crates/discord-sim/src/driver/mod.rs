@@ -6,7 +6,7 @@ mod pending;
 use serde_json::json;
 
 pub use self::pending::{Answer, Pending};
-use crate::commands::Line;
+use crate::commands::TypedCommand;
 use crate::interactions::Kind;
 use crate::messages::{BUTTON, Offer, STRING_SELECT};
 use crate::state::State;
@@ -117,7 +117,7 @@ impl Member {
         Pending::send(&self.discord, line, |state| {
             let guild = event::locate(state, self.channel)?.guild();
             let State { commands, world, .. } = &mut *state;
-            let parsed = Line::parse(commands, line, typing).map_err(Error::NotSent)?;
+            let parsed = TypedCommand::parse(commands, line, typing).map_err(Error::NotSent)?;
             let kind = match parsed.arguments.last() {
                 _ if !typing => Kind::Command,
                 Some(last) if last.option.autocomplete => {

@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use serde::{Deserialize, Serialize};
 
 use super::Player;
-use crate::commands::{Command, Line, kind};
+use crate::commands::{Command, TypedCommand, kind};
 use crate::world::channel_name;
 use crate::{CHANNEL, Discord, Member};
 
@@ -43,7 +43,7 @@ pub(super) async fn serve(
     };
     commands.retain(|command| player.is_admin() || is_open(command));
 
-    Json(match Line::parse(&commands, &line, true) {
+    Json(match TypedCommand::parse(&commands, &line, true) {
         Ok(parsed) if line.trim_start().len() > parsed.name().len() => {
             complete_options(&discord, &player.member(&discord), &parsed, &line).await
         }
@@ -72,7 +72,7 @@ fn leaves(commands: &[Command], prefix: &str) -> Vec<Suggestion> {
 async fn complete_options(
     discord: &Discord,
     member: &Member,
-    parsed: &Line<'_>,
+    parsed: &TypedCommand<'_>,
     line: &str,
 ) -> Completions {
     let Some(last) = parsed.arguments.last() else {

@@ -2,7 +2,7 @@
 
 use super::Command;
 
-pub struct Line<'a> {
+pub struct TypedCommand<'a> {
     /// The command, then its group and subcommand if it has them.
     pub path: Vec<&'a Command>,
     /// In the order typed.
@@ -16,7 +16,7 @@ pub struct Argument<'a> {
     pub at: usize,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TypedCommand<'a> {
     /// Text before the first `name:` goes to the first option that the line does not name.
     /// While `typing`, that holds for no text too, so that the option can be completed.
     pub fn parse(commands: &'a [Command], line: &'a str, typing: bool) -> Result<Self, String> {

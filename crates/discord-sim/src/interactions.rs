@@ -41,11 +41,13 @@ pub struct Progress {
 }
 
 pub struct Interaction {
-    pub kind: Kind,
     pub cause: Cause,
     pub channel: u64,
     pub sent: Instant,
     pub answered: bool,
+    /// Whether every new message is private, whatever the bot asks for.
+    pub forced_private: bool,
+    pub follow_ups: usize,
     /// The message that `@original` names.
     pub original: Option<u64>,
     /// Dropped with the real answer, so that no message is held here.
@@ -67,7 +69,7 @@ impl Interaction {
 
     /// An empty new message that answers this interaction.
     pub fn reply(&self, id: u64, private: bool) -> Message {
-        let private_to = private.then_some(self.cause.user);
+        let private_to = (private || self.forced_private).then_some(self.cause.user);
         Message {
             id,
             channel: self.channel,

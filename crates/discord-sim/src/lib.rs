@@ -36,6 +36,7 @@ mod commands;
 mod discord;
 mod driver;
 mod gateway;
+mod installs;
 mod interactions;
 mod limits;
 mod messages;

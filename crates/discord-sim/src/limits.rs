@@ -53,6 +53,9 @@ pub const STRING_OPTION: usize = 6000;
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
 pub const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 
+// https://discord.com/developers/docs/interactions/receiving-and-responding#create-followup-message
+pub const FOLLOW_UPS_WITHOUT_BOT: usize = 5;
+
 // https://discord.com/developers/docs/events/gateway#identifying
 pub const IDENTIFIES_A_DAY: u32 = 1000;
 pub const IDENTIFY_INTERVAL: Duration = Duration::from_secs(5);

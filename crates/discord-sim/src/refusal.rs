@@ -42,6 +42,11 @@ impl Code {
         Self(StatusCode::PAYLOAD_TOO_LARGE, 40005, "Request entity too large");
     pub const ANSWERED: Self =
         Self(StatusCode::BAD_REQUEST, 40060, "Interaction has already been acknowledged.");
+    pub const TOO_MANY_FOLLOW_UPS: Self = Self(
+        StatusCode::BAD_REQUEST,
+        40094,
+        "This interaction has hit the maximum number of follow up messages",
+    );
     pub const MISSING_ACCESS: Self = Self(StatusCode::FORBIDDEN, 50001, "Missing Access");
     pub const EMPTY_MESSAGE: Self =
         Self(StatusCode::BAD_REQUEST, 50006, "Cannot send an empty message");
@@ -50,6 +55,11 @@ impl Code {
     pub const INVALID_FORM: Self = Self(StatusCode::BAD_REQUEST, 50035, "Invalid Form Body");
     pub const INVALID_JSON: Self =
         Self(StatusCode::BAD_REQUEST, 50109, "The request body contains invalid JSON.");
+    pub const ENTRY_POINT_REMOVED: Self = Self(
+        StatusCode::BAD_REQUEST,
+        50240,
+        "You cannot remove this app's Entry Point command in a bulk update operation.",
+    );
 
     /// A refusal that is the bot's mistake.
     pub fn because(self, mistake: impl fmt::Display) -> Refusal {

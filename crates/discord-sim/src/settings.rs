@@ -6,6 +6,13 @@ use crate::limits;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Settings {
+    /// Whether users can install the application for themselves; yes. If not, a command with
+    /// integration type 1 or context 2 cannot be registered.
+    pub user_installs: bool,
+    /// The application's link to its privacy policy; none.
+    pub privacy_policy_url: Option<String>,
+    /// Whether the application has an entry point command, which a bulk overwrite must keep; no.
+    pub has_activity: bool,
     /// The shard count that `GET /gateway/bot` advises; 1.
     pub shards: u32,
     /// How many shards may identify in one interval; 1.
@@ -39,6 +46,9 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            user_installs: true,
+            privacy_policy_url: None,
+            has_activity: false,
             shards: 1,
             max_concurrency: 1,
             remaining_identifies: limits::IDENTIFIES_A_DAY,

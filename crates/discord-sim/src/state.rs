@@ -21,7 +21,10 @@ pub struct State {
     pub settings: Settings,
     pub ids: Snowflakes,
     pub world: World,
+    /// The slash commands.
     pub commands: Vec<Command>,
+    /// The Activity's command, once the bot has registered it.
+    pub entry_point: Option<Command>,
     pub messages: Store,
     pub interactions: Interactions,
     pub sessions: Sessions,

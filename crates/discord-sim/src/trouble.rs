@@ -54,7 +54,10 @@ impl Discord {
             let before = state.world.place(channel);
             state.world.delete_channel(channel);
             state.messages.clear_channel(channel);
-            if let Some(place) = before.filter(|place| place.guild().is_some()) {
+            if let Some(place) = before
+                && place.guild().is_some()
+                && state.world.has_bot(place)
+            {
                 state.sessions.dispatch(
                     place.guild(),
                     "CHANNEL_DELETE",

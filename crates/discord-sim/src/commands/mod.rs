@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub use self::typed::TypedCommand;
+use crate::installs::USER_INSTALL;
 use crate::limits;
 use crate::refusal::{Checked, check_count, check_length, check_unique, length, require};
 
 const CHAT_INPUT: u8 = 1;
+pub const ENTRY_POINT: u8 = 4;
 
 /// The types of option.
 pub mod kind {
@@ -64,6 +66,17 @@ impl Command {
 
     pub fn has_subcommands(&self) -> bool {
         self.options.iter().any(Self::is_subcommand)
+    }
+
+    /// Whether a list such as `contexts` has the value. `None` if the command has no such list.
+    pub fn lists(&self, field: &str, value: u8) -> Option<bool> {
+        Some(self.rest.get(field)?.as_array()?.contains(&value.into()))
+    }
+
+    /// Whether a user's own installation offers the command in this context.
+    pub fn is_offered_to_users(&self, context: u8) -> bool {
+        self.lists("integration_types", USER_INSTALL) == Some(true)
+            && self.lists("contexts", context) != Some(false)
     }
 
     fn is_subcommand(&self) -> bool {

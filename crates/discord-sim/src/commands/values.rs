@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Command, TypedCommand, kind};
 use crate::refusal::length;
-use crate::world::{Permission, Place, World, channel_name};
+use crate::world::{Place, World, channel_name};
 use crate::{CHANNEL, limits};
 
 impl TypedCommand<'_> {
@@ -13,13 +13,13 @@ impl TypedCommand<'_> {
         &self,
         world: &mut World,
         guild: Option<u64>,
-        admin: bool,
+        permissions: u64,
         typing: bool,
     ) -> Result<Value, String> {
         if !typing && let Some(missing) = self.unused().find(|option| option.required) {
             return Err(format!("{} needs {}: {}", self.name(), missing.name, missing.description));
         }
-        let mut resolver = Resolver { world, guild, admin, resolved: json!({}) };
+        let mut resolver = Resolver { world, guild, permissions, resolved: json!({}) };
         let mut options = Vec::new();
         for (index, argument) in self.arguments.iter().enumerate() {
             let mut given = json!({ "name": argument.option.name, "type": argument.option.kind() });
@@ -52,7 +52,8 @@ impl TypedCommand<'_> {
 struct Resolver<'a> {
     world: &'a mut World,
     guild: Option<u64>,
-    admin: bool,
+    /// The member's.
+    permissions: u64,
     resolved: Value,
 }
 
@@ -126,7 +127,7 @@ impl Resolver<'_> {
         self.world.add_channel(id, Place::Text { guild: self.guild? });
         let place = self.world.place(id).filter(|place| place.guild() == self.guild)?;
         let mut channel = self.world.channel_json(id, place);
-        channel["permissions"] = json!(Permission::of_member(self.admin).to_string());
+        channel["permissions"] = json!(self.permissions.to_string());
         self.resolved["channels"][id.to_string()] = channel;
         Some(json!(id.to_string()))
     }

@@ -8,16 +8,19 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::{Error, Member, Pending};
+use crate::installs::Installs;
 use crate::interactions::{Interaction, Interactions, Kind, Progress};
 use crate::messages::{Cause, Wire};
 use crate::state::State;
-use crate::world::Place;
-use crate::{BOT, Message, Permission, limits};
+use crate::world::{Place, USE_EXTERNAL_APPS};
+use crate::{BOT, Message, limits};
 
 pub struct Action<'a> {
     pub kind: Kind,
     pub data: Value,
     pub command: Option<Arc<str>>,
+    /// Whether a user's own installation can send it from this place.
+    pub for_users: bool,
     /// The message pressed, as the member sees it.
     pub message: Option<&'a Message>,
 }
@@ -32,13 +35,8 @@ struct Event<'a> {
 }
 
 pub fn locate(state: &State, channel: u64) -> Result<Place, Error> {
-    match state.world.place(channel) {
-        None => Err(Error::NotSent(format!("Channel {channel} has been deleted."))),
-        Some(place) if place.guild().is_some_and(|guild| !state.world.has_joined(guild)) => {
-            Err(Error::NotSent("The bot has been removed from this guild.".to_owned()))
-        }
-        Some(place) => Ok(place),
-    }
+    let place = state.world.place(channel);
+    place.ok_or_else(|| Error::NotSent(format!("Channel {channel} has been deleted.")))
 }
 
 impl Member {
@@ -47,24 +45,30 @@ impl Member {
         state: &mut State,
         action: Action<'_>,
     ) -> Result<watch::Receiver<Progress>, Error> {
-        let Action { kind, data, command, message } = action;
+        let Action { kind, data, command, for_users, message } = action;
         let channel = message.map_or(self.channel, |message| message.channel);
         let place = locate(state, channel)?;
+        let mut installs = self.installs(state, place, message);
+        installs.user = installs.user.filter(|_| for_users);
+        if installs.lacks_bot() && installs.user.is_none() {
+            let why = "The bot is not here, and no user's installation offers that.";
+            return Err(Error::NotSent(why.to_owned()));
+        }
         let id = state.ids.next();
 
         let mut fields = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind.code(), "version": 1,
             "token": Interactions::token(id), "locale": "en-US", "entitlements": [],
-            "channel_id": channel.to_string(), "context": u8::from(place.guild().is_none()),
-            "app_permissions": state.world.bot_permissions(channel).to_string(),
+            "channel_id": channel.to_string(), "context": place.context(),
+            "app_permissions": state.world.app_permissions(channel, place).to_string(),
             "attachment_size_limit": limits::FILE_BYTES,
-            "authorizing_integration_owners": { "0": place.guild().unwrap_or(0).to_string() },
+            "authorizing_integration_owners": installs.owners_json(),
         });
         fields["channel"] = state.world.channel_json(channel, place);
         if let Some(guild) = place.guild() {
             fields["guild_id"] = json!(guild.to_string());
             fields["member"] = state.world.member_json(self.id);
-            fields["member"]["permissions"] = json!(Permission::of_member(self.admin).to_string());
+            fields["member"]["permissions"] = json!(self.permissions().to_string());
         } else {
             fields["user"] = state.world.user_json(self.id);
         }
@@ -79,33 +83,55 @@ impl Member {
             return Err(Error::Offline);
         }
 
-        Ok(self.await_answer(state, id, kind, command, channel))
+        let cause = Cause { interaction: id, user: self.id, kind, command, installs };
+        Ok(self.await_answer(state, cause, channel, place))
+    }
+
+    /// Anyone can press a message that another user's installation made.
+    fn installs(&self, state: &State, place: Place, pressed: Option<&Message>) -> Installs {
+        let author = pressed.and_then(|message| message.cause.as_ref()?.installs.user);
+        let user = author.or(self.installed.then_some(self.id));
+        Installs {
+            guild: state.world.has_bot(place).then(|| place.guild().unwrap_or(0)),
+            user: user.filter(|_| state.settings.user_installs),
+        }
     }
 
     /// Begins a command that no gateway carries, for a test that calls a bot's handler itself.
     /// Returns the interaction's id and token too.
     pub fn hand_over(&self) -> (u64, String, Pending) {
         let id = self.discord.state().ids.next();
-        let begin =
-            |state: &mut State| Ok(self.await_answer(state, id, Kind::Command, None, self.channel));
+        let begin = |state: &mut State| {
+            let place = locate(state, self.channel)?;
+            let installs = self.installs(state, place, None);
+            let cause = Cause {
+                interaction: id,
+                user: self.id,
+                kind: Kind::Command,
+                command: None,
+                installs,
+            };
+            Ok(self.await_answer(state, cause, self.channel, place))
+        };
         (id, Interactions::token(id), Pending::send(&self.discord, "a command", begin))
     }
 
     fn await_answer(
         &self,
         state: &mut State,
-        id: u64,
-        kind: Kind,
-        command: Option<Arc<str>>,
+        cause: Cause,
         channel: u64,
+        place: Place,
     ) -> watch::Receiver<Progress> {
         let (sender, receiver) = watch::channel(Progress::default());
+        let is_guest = place.guild().is_some() && cause.installs.lacks_bot();
         state.interactions.insert(Interaction {
-            kind,
-            cause: Cause { interaction: id, user: self.id, command },
+            cause,
             channel,
             sent: Instant::now(),
             answered: false,
+            forced_private: is_guest && self.permissions() & USE_EXTERNAL_APPS == 0,
+            follow_ups: 0,
             original: None,
             progress: Some(sender),
         });

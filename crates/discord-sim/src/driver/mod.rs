@@ -2,6 +2,7 @@
 
 mod event;
 mod pending;
+mod places;
 
 use serde_json::json;
 
@@ -10,8 +11,8 @@ use crate::commands::TypedCommand;
 use crate::interactions::Kind;
 use crate::messages::{BUTTON, Offer, STRING_SELECT};
 use crate::state::State;
-use crate::world::Place;
-use crate::{CHANNEL, Discord, GUILD, Message};
+use crate::world::USE_EXTERNAL_APPS;
+use crate::{CHANNEL, Discord, GUILD, Message, Permission};
 
 /// Why a member got no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,13 +38,25 @@ pub struct Member {
     discord: Discord,
     id: u64,
     admin: bool,
+    /// The permissions of an ordinary member that they lack.
+    denied: u64,
+    /// Whether they have installed the app for themselves.
+    installed: bool,
     guild: u64,
     channel: u64,
 }
 
 impl Member {
     pub(crate) fn new(discord: Discord, id: u64) -> Self {
-        Self { discord, id, admin: false, guild: GUILD, channel: CHANNEL }
+        Self {
+            discord,
+            id,
+            admin: false,
+            denied: 0,
+            installed: false,
+            guild: GUILD,
+            channel: CHANNEL,
+        }
     }
 
     /// Their user id.
@@ -62,38 +75,14 @@ impl Member {
         Self { admin: true, ..self.clone() }
     }
 
-    /// The same member in another channel of their guild, which is made if it is new.
-    pub fn in_channel(&self, channel: u64) -> Self {
-        self.in_guild(self.guild, channel)
+    /// The same member without Use External Apps, unless they are an admin. In a guild that lacks
+    /// the bot, every reply and follow-up to them is private.
+    pub fn without_external_apps(&self) -> Self {
+        Self { denied: USE_EXTERNAL_APPS, ..self.clone() }
     }
 
-    /// The same member in a channel of another guild. Either is made if it is new.
-    /// Panics if the channel's id is in use elsewhere.
-    pub fn in_guild(&self, guild: u64, channel: u64) -> Self {
-        let is_new = !self.discord.state().world.knows(guild);
-        let moved = self.enter(channel, Place::Text { guild });
-        if is_new {
-            self.discord.add_guild(guild);
-        }
-        Self { guild, ..moved }
-    }
-
-    /// The same member in a thread of their channel.
-    pub fn in_thread(&self, thread: u64) -> Self {
-        self.enter(thread, Place::Thread { guild: self.guild, parent: self.channel })
-    }
-
-    /// The same member in their direct messages with the bot.
-    pub fn in_dm(&self) -> Self {
-        self.enter(self.id ^ 1 << 62, Place::Direct { user: self.id })
-    }
-
-    fn enter(&self, channel: u64, place: Place) -> Self {
-        let world = &mut self.discord.state().world;
-        world.add_channel(channel, place);
-        let actual = world.place(channel).unwrap_or(place);
-        assert_eq!(actual, place, "channel {channel} is somewhere else");
-        Self { channel, ..self.clone() }
+    fn permissions(&self) -> u64 {
+        Permission::of_member(self.admin, self.denied)
     }
 
     /// Sends a slash command, as in `/roll dice count:2 private:true`.
@@ -115,7 +104,7 @@ impl Member {
 
     pub(crate) fn type_line(&self, line: &str, typing: bool) -> Pending {
         Pending::send(&self.discord, line, |state| {
-            let guild = event::locate(state, self.channel)?.guild();
+            let place = event::locate(state, self.channel)?;
             let State { commands, world, .. } = &mut *state;
             let parsed = TypedCommand::parse(commands, line, typing).map_err(Error::NotSent)?;
             let kind = match parsed.arguments.last() {
@@ -125,9 +114,12 @@ impl Member {
                 }
                 _ => return Err(Error::NotSent("The last option has no autocomplete.".to_owned())),
             };
-            let data = parsed.data(world, guild, self.admin, typing).map_err(Error::NotSent)?;
+            let data = parsed
+                .data(world, place.guild(), self.permissions(), typing)
+                .map_err(Error::NotSent)?;
             let command = Some(parsed.name().into());
-            self.interact(state, event::Action { kind, data, command, message: None })
+            let for_users = parsed.path[0].is_offered_to_users(place.context());
+            self.interact(state, event::Action { kind, data, command, for_users, message: None })
         })
     }
 
@@ -182,7 +174,13 @@ impl Member {
             let kind = Kind::Press { message: message.id };
             self.interact(
                 state,
-                event::Action { kind, data, command: None, message: Some(message) },
+                event::Action {
+                    kind,
+                    data,
+                    command: None,
+                    for_users: true,
+                    message: Some(message),
+                },
             )
         })
     }

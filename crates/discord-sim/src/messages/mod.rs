@@ -14,6 +14,8 @@ pub(crate) use self::parts::{BUTTON, STRING_SELECT};
 pub use self::parts::{Control, Embed, SelectOption};
 pub(crate) use self::store::{Draft, Store, Upload};
 use crate::BOT;
+use crate::installs::Installs;
+use crate::interactions::Kind;
 use crate::state::Snowflakes;
 
 const EPHEMERAL: u64 = 1 << 6;
@@ -42,7 +44,9 @@ pub struct Message {
 pub(crate) struct Cause {
     pub interaction: u64,
     pub user: u64,
+    pub kind: Kind,
     pub command: Option<Arc<str>>,
+    pub installs: Installs,
 }
 
 /// An uploaded file.

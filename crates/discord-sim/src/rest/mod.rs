@@ -1,6 +1,7 @@
 //! The REST API. A request passes injected faults, the token check and the rate limits, in that
 //! order, before it reaches its route.
 
+mod application;
 mod call;
 mod channels;
 mod faults;
@@ -20,7 +21,6 @@ use self::call::Call;
 pub use self::faults::Fault;
 pub(crate) use self::faults::{Faults, Pattern};
 pub(crate) use self::rate_limits::RateLimits;
-use crate::commands::{Command, check_commands};
 use crate::refusal::{Checked, Code};
 use crate::state::State;
 use crate::world::{guild_json, roles_json};
@@ -133,14 +133,13 @@ impl State {
         match (call.method.as_str(), route) {
             ("GET", ["gateway", "bot"]) => ok(self.gateway_advice()),
             ("GET", ["users", "@me"]) => ok(self.world.user_json(BOT)),
-            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => ok(json!({
-                "id": BOT.to_string(), "name": "bot", "description": "", "verify_key": "",
-                "bot_public": true, "bot_require_code_grant": false,
-            })),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
+                ok(self.application())
+            }
             (_, ["applications", application, ..]) if id(application)? != BOT => {
                 Err(Code::MISSING_ACCESS.because("that is another application"))
             }
-            ("GET", ["applications", _, "commands"]) => ok(&self.commands),
+            ("GET", ["applications", _, "commands"]) => self.list_commands(),
             ("PUT", ["applications", _, "commands"]) => self.register(call.json()?),
             ("GET", ["guilds", guild, rest @ ..]) => self.guild(id(guild)?, rest),
             (_, ["channels", channel, rest @ ..]) => self.channel(id(channel)?, rest, call),
@@ -156,25 +155,8 @@ impl State {
         json!({ "url": self.gateway_url(), "shards": self.settings.shards, "session_start_limit": limit })
     }
 
-    fn register(&mut self, mut commands: Vec<Command>) -> Checked<Response> {
-        check_commands(&commands)?;
-        for command in &mut commands {
-            let version = json!(self.ids.next().to_string());
-            let earlier = self.commands.iter().find(|earlier| earlier.name == command.name);
-            let id = earlier.map_or(&version, |earlier| &earlier.rest["id"]).clone();
-            command.r#type = Some(command.kind());
-            let assigned =
-                [("id", id), ("version", version), ("application_id", json!(BOT.to_string()))];
-            command.rest.extend(assigned.map(|(field, value)| (field.to_owned(), value)));
-        }
-        self.commands = commands;
-        ok(&self.commands)
-    }
-
     fn guild(&self, guild: u64, route: &[&str]) -> Checked<Response> {
-        if !self.world.has_joined(guild) {
-            return Err(Code::UNKNOWN_GUILD.into());
-        }
+        self.world.require_joined(guild)?;
         match route {
             [] => ok(guild_json(guild)),
             ["roles"] => ok(roles_json(guild)),

@@ -5,12 +5,12 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Call, id, no_content, no_route, ok};
-use crate::Message;
 use crate::commands::{Choice, check_choices};
 use crate::interactions::{Interaction, Kind};
 use crate::messages::Draft;
 use crate::refusal::{Checked, Code};
 use crate::state::State;
+use crate::{Message, limits};
 
 const REPLY: u8 = 4;
 const DEFER_REPLY: u8 = 5;
@@ -60,7 +60,7 @@ impl State {
         let CallbackData { choices, draft } = data.unwrap_or_default();
         let new_id = self.ids.next();
         let interaction = self.unanswered(token)?;
-        let (kind, taken) = (interaction.kind, interaction.sent.elapsed());
+        let (kind, taken) = (interaction.cause.kind, interaction.sent.elapsed());
         let blank = interaction.reply(new_id, draft.is_private());
 
         let (original, answer) = match (r#type, kind) {
@@ -173,6 +173,12 @@ impl State {
 
     fn follow_up(&mut self, token: &str, call: &Call) -> Checked<Message> {
         let draft: Draft = call.json()?;
+        let interaction = self.interaction(token)?;
+        if interaction.cause.installs.lacks_bot()
+            && interaction.follow_ups >= limits::FOLLOW_UPS_WITHOUT_BOT
+        {
+            return Err(Code::TOO_MANY_FOLLOW_UPS.because("too many follow-ups for a user install"));
+        }
         // After a deferred reply, the first follow-up fills the placeholder, whose privacy is fixed.
         let message = match self.reachable(token, "@original") {
             Ok(placeholder) if placeholder.loading => placeholder.clone(),
@@ -184,6 +190,8 @@ impl State {
         if draft.is_private() && !message.is_private() {
             self.frown("a follow-up asks to be private, but fills a public deferral");
         }
-        self.write_message(message, draft, &call.uploads)
+        let written = self.write_message(message, draft, &call.uploads)?;
+        self.interaction(token)?.follow_ups += 1;
+        Ok(written)
     }
 }

@@ -27,6 +27,9 @@ impl World {
             Place::Direct { user } => {
                 json!({ "id": number, "type": 1, "recipients": [self.user_json(user)] })
             }
+            Place::Group => json!({
+                "id": number, "type": 3, "name": name, "icon": null, "owner_id": OWNER.to_string(),
+            }),
             Place::Thread { guild, parent } => json!({
                 "id": number, "type": 11, "name": name, "guild_id": guild.to_string(), "parent_id": parent.to_string(),
             }),

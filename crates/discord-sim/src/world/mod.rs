@@ -6,7 +6,8 @@ mod permissions;
 use std::collections::{BTreeMap, HashMap};
 
 pub use self::json::{channel_name, guild_json, roles_json};
-pub use self::permissions::Permission;
+pub use self::permissions::{Permission, USE_EXTERNAL_APPS};
+use crate::installs::context;
 use crate::refusal::{Checked, Code};
 use crate::{CHANNEL, GUILD};
 
@@ -15,13 +16,22 @@ pub enum Place {
     Text { guild: u64 },
     Thread { guild: u64, parent: u64 },
     Direct { user: u64 },
+    Group,
 }
 
 impl Place {
     pub fn guild(self) -> Option<u64> {
         match self {
             Self::Text { guild } | Self::Thread { guild, .. } => Some(guild),
-            Self::Direct { .. } => None,
+            Self::Direct { .. } | Self::Group => None,
+        }
+    }
+
+    pub fn context(self) -> u8 {
+        match self {
+            Self::Text { .. } | Self::Thread { .. } => context::GUILD,
+            Self::Direct { .. } => context::BOT_DM,
+            Self::Group => context::PRIVATE_CHANNEL,
         }
     }
 }
@@ -35,7 +45,10 @@ struct Channel {
 #[derive(Default)]
 struct Guild {
     channels: Vec<u64>,
-    left: bool,
+    /// Whether the bot is absent: removed, or never added.
+    absent: bool,
+    /// Whether a member has brought their own installation of the app here.
+    has_guests: bool,
 }
 
 pub struct World {
@@ -55,7 +68,7 @@ impl Default for World {
 
 impl World {
     pub fn set_joined(&mut self, guild: u64, joined: bool) {
-        self.guilds.entry(guild).or_default().left = !joined;
+        self.guilds.entry(guild).or_default().absent = !joined;
     }
 
     pub fn knows(&self, guild: u64) -> bool {
@@ -63,11 +76,32 @@ impl World {
     }
 
     pub fn has_joined(&self, guild: u64) -> bool {
-        self.guilds.get(&guild).is_some_and(|guild| !guild.left)
+        self.guilds.get(&guild).is_some_and(|guild| !guild.absent)
+    }
+
+    pub fn has_bot(&self, place: Place) -> bool {
+        place != Place::Group && place.guild().is_none_or(|guild| self.has_joined(guild))
+    }
+
+    /// A guild that is new is made without the bot.
+    pub fn admit_guest(&mut self, guild: u64) {
+        let without_bot = Guild { absent: true, ..Guild::default() };
+        self.guilds.entry(guild).or_insert(without_bot).has_guests = true;
+    }
+
+    /// A removal can overtake a request, but a guest's interaction shows that the bot is absent.
+    pub fn require_joined(&self, guild: u64) -> Checked {
+        match self.guilds.get(&guild) {
+            Some(Guild { absent: false, .. }) => Ok(()),
+            Some(Guild { has_guests: true, .. }) => {
+                Err(Code::UNKNOWN_GUILD.because("the bot is not in that guild"))
+            }
+            _ => Err(Code::UNKNOWN_GUILD.into()),
+        }
     }
 
     pub fn guilds(&self) -> impl Iterator<Item = u64> {
-        self.guilds.iter().filter(|(_, guild)| !guild.left).map(|(&id, _)| id)
+        self.guilds.iter().filter(|(_, guild)| !guild.absent).map(|(&id, _)| id)
     }
 
     /// Does nothing if the id is taken, so a deleted channel stays deleted.
@@ -105,8 +139,18 @@ impl World {
         })
     }
 
-    pub fn bot_permissions(&self, channel: u64) -> u64 {
+    fn bot_permissions(&self, channel: u64) -> u64 {
         Permission::EVERYONE & !self.denied(channel)
+    }
+
+    /// An interaction's `app_permissions`.
+    pub fn app_permissions(&self, channel: u64, place: Place) -> u64 {
+        match place {
+            Place::Direct { .. } => Permission::APP_IN_DM,
+            Place::Group => Permission::APP_IN_GROUP,
+            _ if self.has_bot(place) => self.bot_permissions(channel),
+            _ => Permission::APP_AS_GUEST,
+        }
     }
 
     pub fn allows(&self, channel: u64, permission: Permission) -> bool {
@@ -128,8 +172,8 @@ impl World {
     /// The channel, if the bot can see it.
     pub fn visible(&self, channel: u64) -> Checked<Place> {
         let place = self.place(channel).ok_or(Code::UNKNOWN_CHANNEL)?;
-        if place.guild().is_some_and(|guild| !self.has_joined(guild)) {
-            return Err(Code::MISSING_ACCESS.because("the bot has left that guild"));
+        if !self.has_bot(place) {
+            return Err(Code::MISSING_ACCESS.because("the bot is not in that guild or group"));
         }
         self.require(channel, Permission::ViewChannel)?;
         Ok(place)

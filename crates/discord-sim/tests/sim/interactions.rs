@@ -3,11 +3,7 @@ use std::time::Duration;
 use discord_sim::{CHANNEL, Error};
 use serde_json::{Value, json};
 
-use crate::raw::{self, POSTS, Shard, call, codes, hello, outcome};
-
-fn reply() -> Value {
-    json!({ "type": 4, "data": hello() })
-}
+use crate::raw::{self, POSTS, Shard, call, codes, hello, outcome, reply};
 
 #[tokio::test]
 async fn an_interaction_takes_one_first_answer_of_a_fitting_type() {

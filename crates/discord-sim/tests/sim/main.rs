@@ -1,11 +1,13 @@
 //! The stand-in, tested through serenity, through bare HTTP and WebSocket clients, and in a browser.
 
+mod application;
 mod bot;
 mod browser;
 mod channels;
 mod driver;
 mod faults;
 mod gateway;
+mod installs;
 mod interactions;
 mod limits;
 mod page;

@@ -51,6 +51,15 @@ pub fn hello() -> Value {
     json!({ "content": "hello" })
 }
 
+pub fn reply() -> Value {
+    json!({ "type": 4, "data": hello() })
+}
+
+/// Overwrites the commands; returns the status and Discord's error code.
+pub async fn register(discord: &Discord, commands: Value) -> (u16, u64) {
+    outcome(discord, "PUT", &format!("/applications/{BOT}/commands"), commands).await
+}
+
 /// Takes the violations, and returns their codes.
 pub fn codes(discord: &Discord) -> Vec<Option<u32>> {
     discord.take_violations().iter().map(|violation| violation.code).collect()
@@ -120,8 +129,16 @@ impl Shard {
     }
 
     pub async fn paths(&mut self) -> (String, String) {
-        let event = self.event("INTERACTION_CREATE").await;
-        let (id, token) = (event["id"].as_str().unwrap(), event["token"].as_str().unwrap());
-        (format!("/interactions/{id}/{token}/callback"), format!("/webhooks/{BOT}/{token}"))
+        paths(&self.interaction().await)
     }
+
+    pub async fn interaction(&mut self) -> Value {
+        self.event("INTERACTION_CREATE").await
+    }
+}
+
+/// The paths of an interaction's callback and its webhook.
+pub fn paths(event: &Value) -> (String, String) {
+    let (id, token) = (event["id"].as_str().unwrap(), event["token"].as_str().unwrap());
+    (format!("/interactions/{id}/{token}/callback"), format!("/webhooks/{BOT}/{token}"))
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use crate::rest::Pattern;
+use crate::rest::{Pattern, Uplink};
 use crate::state::State;
 use crate::{Identify, Member, Message, Request, Settings, Violation, server};
 
@@ -16,6 +16,7 @@ use crate::{Identify, Member, Message, Request, Settings, Violation, server};
 pub struct Discord {
     state: Arc<Mutex<State>>,
     pub(crate) changes: watch::Sender<()>,
+    pub(crate) uplink: Uplink,
 }
 
 /// Starting.
@@ -28,7 +29,11 @@ impl Discord {
         let token = format!("MTAwMDAwMDAwMDAwMDAwMDAwMA.simula.{secret:016x}");
         let state =
             State { address: listener.local_addr()?.to_string(), token, ..State::default() };
-        let discord = Self { state: Arc::new(Mutex::new(state)), changes: watch::Sender::new(()) };
+        let discord = Self {
+            state: Arc::new(Mutex::new(state)),
+            changes: watch::Sender::new(()),
+            uplink: Uplink::default(),
+        };
         tokio::spawn(server::serve(listener, discord.clone()));
         Ok(discord)
     }

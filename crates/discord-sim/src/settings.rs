@@ -37,6 +37,9 @@ pub struct Settings {
     pub garble_events: bool,
     /// Whether attachments keep their bytes; yes.
     pub keep_files: bool,
+    /// The speed of the one uplink that the bot's files share; unlimited. A request with files
+    /// takes effect once they have passed, after earlier uploads. Other requests pass at once.
+    pub upload_bytes_per_second: Option<u64>,
     /// The deadline of an interaction's first answer; 3 s.
     pub first_answer_within: Duration,
     /// How long to wait for a deferred answer or a condition; 60 s.
@@ -60,6 +63,7 @@ impl Default for Settings {
             enforce_rate_limits: false,
             garble_events: false,
             keep_files: true,
+            upload_bytes_per_second: None,
             first_answer_within: limits::FIRST_ANSWER,
             patience: Duration::from_secs(60),
         }

@@ -1,11 +1,12 @@
-//! The REST API. A request passes injected faults, the token check and the rate limits, in that
-//! order, before it reaches its route.
+//! The REST API. A request passes the uplink, injected faults, the token check and the rate limits,
+//! in that order, before it reaches its route.
 
 mod application;
 mod call;
 mod channels;
 mod faults;
 mod rate_limits;
+mod uplink;
 mod webhooks;
 
 use std::time::Instant;
@@ -21,6 +22,7 @@ use self::call::Call;
 pub use self::faults::Fault;
 pub(crate) use self::faults::{Faults, Pattern};
 pub(crate) use self::rate_limits::RateLimits;
+pub(crate) use self::uplink::Uplink;
 use crate::refusal::{Checked, Code};
 use crate::state::State;
 use crate::world::{guild_json, roles_json};
@@ -43,6 +45,12 @@ pub(crate) async fn serve(
     request: extract::Request,
 ) -> Response {
     let call = Call::read(request).await;
+    if !call.uploads.is_empty() {
+        let speed = discord.state().settings.upload_bytes_per_second;
+        if let Some(speed) = speed {
+            discord.uplink.carry(&call.uploads, speed).await;
+        }
+    }
     let (fault, response) = discord.change(|state| {
         let fault = state.faults.take(&call.method, &call.path);
         let response = match fault {

@@ -12,3 +12,4 @@ mod interactions;
 mod limits;
 mod page;
 mod raw;
+mod uplink;

@@ -19,6 +19,9 @@ pub async fn serve(listener: TcpListener, discord: Discord) -> std::io::Result<(
     let port = listener.local_addr()?.port();
     let routes = page::routes()
         .route("/", get(gateway_or_page))
+        .route(gateway::RESUME_PATH, get(resume_gateway))
+        // Some clients put a slash before their query.
+        .route(&format!("{}/", gateway::RESUME_PATH), get(resume_gateway))
         .route(
             "/api/v10/{*path}",
             any(rest::serve).layer(DefaultBodyLimit::max(limits::REQUEST_BYTES)),
@@ -63,12 +66,25 @@ async fn gateway_or_page(
     State(discord): State<Discord>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
-    let hangs = upgrade.is_ok() && discord.state().settings.take_hung_connection();
     match upgrade {
-        _ if hangs => std::future::pending().await,
-        Ok(upgrade) => upgrade.on_upgrade(|socket| gateway::serve(discord, socket)),
+        Ok(upgrade) => open_gateway(discord, upgrade, false).await,
         Err(_) => Html(page::INDEX).into_response(),
     }
+}
+
+async fn resume_gateway(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    open_gateway(discord, upgrade, true).await
+}
+
+async fn open_gateway(
+    discord: Discord,
+    upgrade: WebSocketUpgrade,
+    at_resume_url: bool,
+) -> Response {
+    if discord.state().settings.take_hung_connection() {
+        return std::future::pending().await;
+    }
+    upgrade.on_upgrade(move |socket| gateway::serve(discord, socket, at_resume_url))
 }
 
 async fn attachment(

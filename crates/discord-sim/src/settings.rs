@@ -29,6 +29,8 @@ pub struct Settings {
     pub hung_connections: usize,
     /// What a resume gets.
     pub resumes: Resumes,
+    /// Whether a resume anywhere but at READY's `resume_gateway_url` is refused, as a violation; yes.
+    pub strict_resume_url: bool,
     /// Whether to answer 429 past 5 like requests to a channel in 5 s, or 50 in all in 1 s; no.
     /// Interaction routes are exempt.
     pub enforce_rate_limits: bool,
@@ -60,6 +62,7 @@ impl Default for Settings {
             refuse_identifies: None,
             hung_connections: 0,
             resumes: Resumes::Accept,
+            strict_resume_url: true,
             enforce_rate_limits: false,
             garble_events: false,
             keep_files: true,

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::sessions::Session;
-use super::{Link, Order, close, op};
+use super::{Link, Order, RESUME_PATH, close, op};
 use crate::state::{Snowflakes, State};
 use crate::{BOT, Resumes, limits};
 
@@ -119,7 +119,8 @@ impl State {
         let ready = json!({
             "v": 10, "user": self.world.user_json(BOT), "guilds": unavailable,
             "session_id": session.id, "shard": [session.shard, session.shards],
-            "resume_gateway_url": self.gateway_url(), "application": { "id": BOT.to_string(), "flags": 0 },
+            "resume_gateway_url": self.gateway_url() + RESUME_PATH,
+            "application": { "id": BOT.to_string(), "flags": 0 },
         });
         session.dispatch("READY", &ready);
         for &guild in guilds {
@@ -131,7 +132,14 @@ impl State {
     pub(super) fn resume(&mut self, link: &Link, data: Value) -> Result<(), Closure> {
         let data: ResumeData = serde_json::from_value(data).map_err(undecodable)?;
         self.admit(link, &data.token)?;
-        let policy = self.settings.resumes;
+        let mut policy = self.settings.resumes;
+        if self.settings.strict_resume_url && !link.at_resume_url {
+            self.gateway_violation(
+                op::INVALID_SESSION.into(),
+                "a resume away from resume_gateway_url",
+            );
+            policy = Resumes::Refuse;
+        }
         let resumed =
             policy == Resumes::Accept && self.sessions.resume(&data.session_id, data.seq, link);
         if !resumed && policy != Resumes::Hang {

@@ -13,6 +13,9 @@ pub(crate) use self::sessions::Sessions;
 use crate::Discord;
 use crate::state::State;
 
+/// The path of `resume_gateway_url`.
+pub const RESUME_PATH: &str = "/resume";
+
 // https://discord.com/developers/docs/topics/opcodes-and-status-codes#gateway
 mod op {
     pub const HEARTBEAT: u8 = 1;
@@ -63,12 +66,15 @@ enum Order {
 
 /// The way to one connection's task.
 #[derive(Clone)]
-struct Link(mpsc::UnboundedSender<Order>);
+struct Link {
+    orders: mpsc::UnboundedSender<Order>,
+    at_resume_url: bool,
+}
 
 impl Link {
     fn order(&self, order: Order) {
         // A connection that has ended needs no orders; its events wait in the session.
-        let _ = self.0.send(order);
+        let _ = self.orders.send(order);
     }
 
     fn send(&self, op: u8, data: Value) {
@@ -83,9 +89,9 @@ struct Packet {
     d: Value,
 }
 
-pub(crate) async fn serve(discord: Discord, mut socket: WebSocket) {
+pub(crate) async fn serve(discord: Discord, mut socket: WebSocket, at_resume_url: bool) {
     let (sender, mut orders) = mpsc::unbounded_channel();
-    let link = Link(sender);
+    let link = Link { orders: sender, at_resume_url };
     let interval = discord.state().settings.heartbeat_interval;
     link.send(op::HELLO, json!({ "heartbeat_interval": interval.as_millis() as u64 }));
 

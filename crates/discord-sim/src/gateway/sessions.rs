@@ -48,7 +48,7 @@ impl Session {
     }
 
     fn uses(&self, link: &Link) -> bool {
-        self.link.as_ref().is_some_and(|own| own.0.same_channel(&link.0))
+        self.link.as_ref().is_some_and(|own| own.orders.same_channel(&link.orders))
     }
 }
 

@@ -36,6 +36,8 @@ pub async fn start() -> (Discord, Arc<Http>) {
     discord.configure(|settings| {
         settings.identify_interval = Duration::ZERO;
         settings.first_answer_within = Duration::from_secs(20);
+        // Left to itself, serenity resumes at the address that it started with.
+        settings.strict_resume_url = false;
     });
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let http = HttpBuilder::new(discord.token())

@@ -73,7 +73,7 @@ async fn a_resume_replays_what_was_missed() {
         (GatewayFault::Silence, None),
     ] {
         let discord = raw::start().await;
-        let (mut shard, session) = Shard::ready(&discord).await;
+        let (mut shard, ready) = Shard::ready(&discord).await;
         shard.send(1, json!(2)).await;
         assert_eq!(shard.next().await["op"], 11);
         discord.disturb_gateway(fault);
@@ -82,19 +82,20 @@ async fn a_resume_replays_what_was_missed() {
             Some(packet) => assert_eq!(shard.next().await, packet),
             None => assert!(shard.ignores_heartbeats().await),
         }
-        let mut shard = Shard::open(&discord, 6, json!({ "session_id": session, "seq": 2 })).await;
+        let mut shard = Shard::resume(&discord, &ready).await;
         shard.event("GUILD_DELETE").await;
         shard.event("RESUMED").await;
+        assert_eq!(codes(&discord), []);
     }
 }
 
 #[tokio::test]
 async fn a_resume_can_be_refused_or_left_hanging() {
     let discord = raw::start().await;
-    let (_, session) = Shard::ready(&discord).await;
+    let (_, ready) = Shard::ready(&discord).await;
     let resume = async |resumes| {
         discord.configure(|settings| settings.resumes = resumes);
-        Shard::open(&discord, 6, json!({ "session_id": session, "seq": 2 })).await
+        Shard::resume(&discord, &ready).await
     };
     assert!(resume(Resumes::Hang).await.ignores_heartbeats().await);
     for (resumes, hangs) in [(Resumes::Refuse, false), (Resumes::RefuseThenHang, true)] {
@@ -110,4 +111,20 @@ async fn a_resume_can_be_refused_or_left_hanging() {
         discord.member(1, "Alice").slash("/toy count").answer().await.unwrap_err(),
         Error::Offline
     );
+}
+
+#[tokio::test]
+async fn a_resume_at_the_first_address_is_refused_only_when_strict() {
+    for (strict, op, violations) in [(true, 9, vec![Some(9)]), (false, 0, vec![])] {
+        let discord = raw::start().await;
+        discord.configure(|settings| settings.strict_resume_url = strict);
+        let (_, ready) = Shard::ready(&discord).await;
+        assert_eq!(
+            ready["resume_gateway_url"],
+            discord.api_root().replace("http", "ws") + "/resume"
+        );
+        let resume = json!({ "session_id": ready["session_id"], "seq": 2 });
+        assert_eq!(Shard::open(&discord, 6, resume).await.next().await["op"], op);
+        assert_eq!((discord.resumes(), codes(&discord)), (usize::from(!strict), violations));
+    }
 }

@@ -68,8 +68,7 @@ pub fn codes(discord: &Discord) -> Vec<Option<u32>> {
 pub struct Shard(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 impl Shard {
-    pub async fn connect(discord: &Discord) -> Self {
-        let url = discord.page_url().replace("http", "ws");
+    async fn connect(url: &str) -> Self {
         let mut shard = Self(tokio_tungstenite::connect_async(url).await.unwrap().0);
         assert_eq!(shard.next().await["op"], 10);
         shard
@@ -77,7 +76,7 @@ impl Shard {
 
     /// Connects and sends one packet, with the right token unless `data` has one.
     pub async fn open(discord: &Discord, op: u8, mut data: Value) -> Self {
-        let mut shard = Self::connect(discord).await;
+        let mut shard = Self::connect(&discord.page_url().replace("http", "ws")).await;
         data.as_object_mut().unwrap().entry("token").or_insert(json!(discord.token()));
         shard.send(op, data).await;
         shard
@@ -87,14 +86,22 @@ impl Shard {
         Self::open(discord, 2, json!({ "intents": 1, "shard": [shard, shards] })).await
     }
 
-    /// The only shard, with the toy commands registered. Also returns the session's id.
+    /// Resumes where READY said to, having seen that event and one more.
+    pub async fn resume(discord: &Discord, ready: &Value) -> Self {
+        let mut shard = Self::connect(ready["resume_gateway_url"].as_str().unwrap()).await;
+        let data = json!({ "token": discord.token(), "session_id": ready["session_id"], "seq": 2 });
+        shard.send(6, data).await;
+        shard
+    }
+
+    /// The only shard, with the toy commands registered. Also returns its READY.
     pub async fn ready(discord: &Discord) -> (Self, Value) {
         call(discord, "PUT", &format!("/applications/{BOT}/commands"), crate::bot::commands())
             .await;
         let mut shard = Self::identify(discord, 0, 1).await;
-        let session = shard.event("READY").await["session_id"].take();
+        let ready = shard.event("READY").await;
         shard.event("GUILD_CREATE").await;
-        (shard, session)
+        (shard, ready)
     }
 
     pub async fn send(&mut self, op: u8, data: Value) {

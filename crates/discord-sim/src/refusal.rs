@@ -53,6 +53,7 @@ impl Code {
     pub const MISSING_PERMISSIONS: Self = Self(StatusCode::FORBIDDEN, 50013, "Missing Permissions");
     pub const EXPIRED_TOKEN: Self = Self(StatusCode::UNAUTHORIZED, 50027, "Invalid Webhook Token");
     pub const INVALID_FORM: Self = Self(StatusCode::BAD_REQUEST, 50035, "Invalid Form Body");
+    pub const ARCHIVED_THREAD: Self = Self(StatusCode::BAD_REQUEST, 50083, "Thread is archived");
     pub const INVALID_JSON: Self =
         Self(StatusCode::BAD_REQUEST, 50109, "The request body contains invalid JSON.");
     pub const ENTRY_POINT_REMOVED: Self = Self(
@@ -60,6 +61,11 @@ impl Code {
         50240,
         "You cannot remove this app's Entry Point command in a bulk update operation.",
     );
+
+    /// Any status and code. Bots go by the code, so the status's name serves as the message.
+    pub fn new(status: StatusCode, code: u32) -> Self {
+        Self(status, code, status.canonical_reason().unwrap_or("Refused"))
+    }
 
     /// A refusal that is the bot's mistake.
     pub fn because(self, mistake: impl fmt::Display) -> Refusal {
@@ -92,7 +98,8 @@ impl IntoResponse for Refusal {
         let Code(status, code, message) = self.code;
         let mut body = json!({ "code": code, "message": message });
         if code == Code::INVALID_FORM.1 {
-            body["errors"] = json!({ "_errors": [{ "code": "INVALID", "message": self.mistake }] });
+            let detail = self.mistake.as_deref().unwrap_or(message);
+            body["errors"] = json!({ "_errors": [{ "code": "INVALID", "message": detail }] });
         }
         (status, Json(body)).into_response()
     }

@@ -67,6 +67,12 @@ impl Discord {
         });
     }
 
+    /// Archives a thread, for good: edits and posts by the channel route give 400 (50083). Trying
+    /// the same message again is a violation. Panics if there is no such thread.
+    pub fn archive_thread(&self, thread: u64) {
+        self.state().world.archive(thread);
+    }
+
     /// Sets which permissions a channel's overwrite denies the bot; none restores them all.
     /// Panics if there never was such a channel.
     pub fn deny(&self, channel: u64, permissions: &[Permission]) {

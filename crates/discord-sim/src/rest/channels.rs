@@ -1,13 +1,13 @@
 //! The routes under `/channels`, which need the bot's permissions.
 
 use axum::response::Response;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Call, id, no_content, no_route, ok};
 use crate::messages::Draft;
 use crate::refusal::{Checked, Code, check_count};
 use crate::state::State;
-use crate::world::Place;
+use crate::world::{Place, Write};
 use crate::{Message, Permission, limits};
 
 impl State {
@@ -29,6 +29,7 @@ impl State {
             ("PATCH", ["messages", message]) => {
                 let message = self.public_message(channel, message)?.id;
                 let draft = self.permitted_draft(channel, call)?;
+                self.world.require_unarchived(channel, Write::Edit(message))?;
                 ok(self.edit_message(message, draft, &call.uploads)?.wire())
             }
             ("DELETE", ["messages", message]) => {
@@ -73,6 +74,8 @@ impl State {
             self.frown("a post asks to be private, but only answers to interactions can be");
         }
         let nonce = draft.nonce()?;
+        let identity = nonce.clone().unwrap_or(call.json::<Value>()?.to_string());
+        self.world.require_unarchived(channel, Write::Post(identity))?;
         let enforced = nonce.as_ref().filter(|_| draft.enforce_nonce == Some(true));
         let message = match enforced.and_then(|nonce| self.messages.with_nonce(nonce)) {
             Some(earlier) => earlier.clone(),

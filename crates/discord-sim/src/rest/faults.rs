@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
 use super::rate_limits::Limited;
+use crate::refusal::{Code, Refusal};
 
 /// What happens to a request in place of its usual response.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub enum Fault {
     GlobalRateLimit(Duration),
     /// This status, such as 502, with a body that is not JSON, as a proxy would send.
     Status(u16),
+    /// This status, with Discord's JSON error body and this code in it.
+    Refuse { status: u16, code: u32 },
     /// The request has no effect and is never answered.
     Hang,
     /// The request takes effect but is never answered.
@@ -31,13 +34,19 @@ impl Fault {
             Self::RateLimit(wait) => Some(Limited { wait, global: false }.into_response()),
             Self::GlobalRateLimit(wait) => Some(Limited { wait, global: true }.into_response()),
             Self::Status(status) => {
-                let status =
-                    StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+                let status = status_code(status);
                 Some((status, status.to_string()).into_response())
+            }
+            Self::Refuse { status, code } => {
+                Some(Refusal::from(Code::new(status_code(status), code)).into_response())
             }
             Self::Hang | Self::ApplyThenHang | Self::LoseResponse => None,
         }
     }
+}
+
+fn status_code(status: u16) -> StatusCode {
+    StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 
 /// A body that fails at once makes the server drop the connection before it sends the head.

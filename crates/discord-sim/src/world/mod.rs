@@ -3,7 +3,7 @@
 mod json;
 mod permissions;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub use self::json::{channel_name, guild_json, roles_json};
 pub use self::permissions::{Permission, USE_EXTERNAL_APPS};
@@ -40,6 +40,17 @@ struct Channel {
     place: Place,
     denied: u64,
     deleted: bool,
+    archived: bool,
+    /// What has been refused since it was archived.
+    refused: HashSet<Write>,
+}
+
+/// Tells one message that the bot writes from another, and so shows a retry.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Write {
+    Edit(u64),
+    /// By its nonce, or failing that its whole body.
+    Post(String),
 }
 
 #[derive(Default)]
@@ -110,7 +121,7 @@ impl World {
             if let Place::Text { guild } = place {
                 self.guilds.entry(guild).or_default().channels.push(id);
             }
-            Channel { place, denied: 0, deleted: false }
+            Channel { place, denied: 0, deleted: false, archived: false, refused: HashSet::new() }
         });
     }
 
@@ -120,6 +131,24 @@ impl World {
 
     pub fn deny(&mut self, id: u64, permissions: &[Permission]) {
         self.expect_channel(id).denied = permissions.iter().fold(0, |bits, &one| bits | one as u64);
+    }
+
+    pub fn archive(&mut self, id: u64) {
+        let channel = self.expect_channel(id);
+        assert!(matches!(channel.place, Place::Thread { .. }), "channel {id} is not a thread");
+        channel.archived = true;
+    }
+
+    /// The bot cannot foresee the first refusal of a message, but should not try that one again.
+    pub fn require_unarchived(&mut self, id: u64, write: Write) -> Checked {
+        let Some(thread) = self.channels.get_mut(&id).filter(|channel| channel.archived) else {
+            return Ok(());
+        };
+        Err(if thread.refused.insert(write) {
+            Code::ARCHIVED_THREAD.into()
+        } else {
+            Code::ARCHIVED_THREAD.because("a retry in an archived thread")
+        })
     }
 
     fn expect_channel(&mut self, id: u64) -> &mut Channel {

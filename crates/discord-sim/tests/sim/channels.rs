@@ -1,11 +1,11 @@
-use discord_sim::{BOT, CHANNEL, GUILD, Permission};
+use discord_sim::{BOT, CHANNEL, GUILD, Pending, Permission};
 use serde_json::json;
 use serenity::all::{
     ChannelId, CreateAttachment, CreateMessage, EditMessage, GetMessages, GuildId, Permissions,
 };
 
 use crate::bot;
-use crate::raw::{self, POSTS, call, codes, hello, outcome};
+use crate::raw::{self, POSTS, Shard, call, codes, hello, outcome};
 
 #[tokio::test]
 async fn serenity_reads_the_application_and_works_out_permissions() {
@@ -121,4 +121,55 @@ async fn a_wrong_token_gets_401() {
     let discord = raw::start().await;
     let request = raw::client().get(format!("{}/api/v10/users/@me", discord.api_root()));
     assert_eq!(request.header("authorization", "Bot wrong").send().await.unwrap().status(), 401);
+}
+
+#[tokio::test]
+async fn an_archived_thread_refuses_writes_and_a_retry_is_a_violation() {
+    const THREAD: &str = "/channels/310/messages";
+    let discord = raw::start().await;
+    discord.member(1, "Alice").in_thread(310);
+    for _ in 0..2 {
+        call(&discord, "POST", THREAD, hello()).await;
+    }
+    discord.archive_thread(310);
+    let posts = discord.posts(310);
+    let writes = [
+        ("PATCH", format!("{THREAD}/{}", posts[0].id), hello()),
+        ("PATCH", format!("{THREAD}/{}", posts[1].id), hello()),
+        ("POST", THREAD.to_owned(), hello()),
+        ("POST", THREAD.to_owned(), json!({ "content": "another" })),
+        ("POST", THREAD.to_owned(), json!({ "content": "hello", "nonce": "n" })),
+    ];
+    for violations in [vec![], vec![Some(50083); writes.len()]] {
+        for (method, path, body) in &writes {
+            assert_eq!(outcome(&discord, method, path, body.clone()).await, (400, 50083));
+        }
+        assert_eq!(codes(&discord), violations);
+    }
+}
+
+#[tokio::test]
+async fn a_hidden_channel_is_reached_only_through_interactions() {
+    let discord = raw::start().await;
+    let (mut shard, _) = Shard::ready(&discord).await;
+    discord.deny(CHANNEL, &[Permission::ViewChannel]);
+    let mut answer = async |pending: Pending, callback_type: u8| {
+        let event = shard.interaction().await;
+        let permissions: u64 = event["app_permissions"].as_str().unwrap().parse().unwrap();
+        assert_eq!(permissions & Permission::ViewChannel as u64, 0);
+        let (callback, webhook) = raw::paths(&event);
+        call(&discord, "POST", &callback, json!({ "type": callback_type, "data": hello() })).await;
+        let original = format!("{webhook}/messages/@original");
+        assert_eq!(outcome(&discord, "PATCH", &original, hello()).await, (200, 0));
+        pending.await
+    };
+    let alice = discord.member(1, "Alice");
+    let message = answer(alice.slash("/toy count"), 4).await;
+    answer(alice.use_control(&message, "x", None), 7).await;
+    assert_eq!(codes(&discord), []);
+
+    let path = format!("{POSTS}/{}", message.id);
+    for (method, path) in [("POST", POSTS), ("GET", &path), ("PATCH", &path), ("DELETE", &path)] {
+        assert_eq!(outcome(&discord, method, path, hello()).await, (403, 50001));
+    }
 }

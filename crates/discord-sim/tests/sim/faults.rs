@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use discord_sim::{CHANNEL, Fault};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::raw::{self, POSTS, call, hello, request};
 
@@ -60,4 +60,13 @@ async fn enforced_rate_limits_run_a_channel_down() {
     assert_eq!(discord.violations().len(), 1);
     discord.member(1, "Alice").in_channel(301);
     assert_eq!(call(&discord, "POST", "/channels/301/messages", hello()).await.0, 200);
+}
+
+#[tokio::test]
+async fn an_injected_refusal_has_discords_error_body_and_is_no_violation() {
+    let discord = raw::start().await;
+    discord.fail(1, "POST", POSTS, Fault::Refuse { status: 400, code: 200_000 });
+    let (status, body) = call(&discord, "POST", POSTS, hello()).await;
+    assert_eq!((status, body), (400, json!({ "code": 200_000, "message": "Bad Request" })));
+    assert_eq!((discord.posts(CHANNEL).len(), discord.violations().len()), (0, 0));
 }

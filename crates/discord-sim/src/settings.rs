@@ -34,8 +34,8 @@ pub struct Settings {
     /// Whether to answer 429 past 5 like requests to a channel in 5 s, or 50 in all in 1 s; no.
     /// Interaction routes are exempt.
     pub enforce_rate_limits: bool,
-    /// Whether commands, presses and joinings of a guild have a field of an unknown shape, as after
-    /// a change to the API; no.
+    /// Whether an interaction's `data`, and the `name` of a guild just joined, have an unknown
+    /// shape, as after a change to the API; no.
     pub garble_events: bool,
     /// Whether attachments keep their bytes; yes.
     pub keep_files: bool,

@@ -91,6 +91,12 @@ impl Discord {
         state.sessions.dispatch(Some(guild), "GUILD_DELETE", &json!({ "id": guild.to_string() }));
     }
 
+    /// Announces a guild that is in an outage: `GUILD_CREATE` with only `id` and `unavailable`.
+    pub fn announce_unavailable_guild(&self, guild: u64) {
+        let event = json!({ "id": guild.to_string(), "unavailable": true });
+        self.state().sessions.dispatch(Some(guild), "GUILD_CREATE", &event);
+    }
+
     /// Announces a guild's outage: `GUILD_DELETE` with `unavailable`.
     pub fn guild_outage(&self, guild: u64) {
         let outage = json!({ "id": guild.to_string(), "unavailable": true });

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::{Error, Member, Pending};
+use super::{Error, Member, Pending, unusual};
 use crate::installs::Installs;
 use crate::interactions::{Interaction, Interactions, Kind, Progress};
 use crate::messages::{Cause, Wire};
@@ -31,7 +31,15 @@ struct Event<'a> {
     fields: Value,
     data: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<Wire<'a>>,
+    message: Option<Pressed<'a>>,
+}
+
+#[derive(Serialize)]
+struct Pressed<'a> {
+    #[serde(flatten)]
+    message: Wire<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    interaction_metadata: Option<Value>,
 }
 
 pub fn locate(state: &State, channel: u64) -> Result<Place, Error> {
@@ -45,7 +53,7 @@ impl Member {
         state: &mut State,
         action: Action<'_>,
     ) -> Result<watch::Receiver<Progress>, Error> {
-        let Action { kind, data, command, for_users, message } = action;
+        let Action { kind, mut data, command, for_users, message } = action;
         let channel = message.map_or(self.channel, |message| message.channel);
         let place = locate(state, channel)?;
         let mut installs = self.installs(state, place, message);
@@ -72,9 +80,18 @@ impl Member {
         } else {
             fields["user"] = state.world.user_json(self.id);
         }
-        state.garble(&mut fields["locale"]);
+        if self.unusual_profile {
+            for path in ["/user", "/member", "/member/user"] {
+                fields.pointer_mut(path).into_iter().for_each(unusual::decorate);
+            }
+        }
+        state.garble(&mut data);
         // However stale the member's view, Discord sends the message as it is now.
-        let message = message.map(|seen| state.messages.get(seen.id).unwrap_or(seen).wire());
+        let message = message.map(|seen| {
+            let now = state.messages.get(seen.id).unwrap_or(seen);
+            let cause = now.cause.as_ref().filter(|_| self.unusual_profile);
+            Pressed { message: now.wire(), interaction_metadata: cause.map(unusual::metadata) }
+        });
         if !state.sessions.dispatch(
             place.guild(),
             "INTERACTION_CREATE",

@@ -3,6 +3,7 @@
 mod event;
 mod pending;
 mod places;
+mod unusual;
 
 use serde_json::json;
 
@@ -42,6 +43,7 @@ pub struct Member {
     denied: u64,
     /// Whether they have installed the app for themselves.
     installed: bool,
+    unusual_profile: bool,
     guild: u64,
     channel: u64,
 }
@@ -54,6 +56,7 @@ impl Member {
             admin: false,
             denied: 0,
             installed: false,
+            unusual_profile: false,
             guild: GUILD,
             channel: CHANNEL,
         }
@@ -79,6 +82,12 @@ impl Member {
     /// the bot, every reply and follow-up to them is private.
     pub fn without_external_apps(&self) -> Self {
         Self { denied: USE_EXTERNAL_APPS, ..self.clone() }
+    }
+
+    /// The same member, whose interactions have what the spec allows but serenity 0.12.5 rejects:
+    /// decorations with a null `sku_id`, and on a pressed reply `interaction_metadata` without `user`.
+    pub fn with_unusual_profile(&self) -> Self {
+        Self { unusual_profile: true, ..self.clone() }
     }
 
     fn permissions(&self) -> u64 {

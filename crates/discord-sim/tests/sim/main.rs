@@ -5,6 +5,7 @@ mod bot;
 mod browser;
 mod channels;
 mod driver;
+mod events;
 mod faults;
 mod gateway;
 mod installs;

@@ -13,6 +13,9 @@ use crate::{Message, limits};
 /// take hundreds of megabytes under load.
 const REMEMBERED: usize = 20_000;
 
+/// What a bot fills a placeholder of the wrong privacy with, before it follows up.
+const FILLER: &str = "…";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Command,
@@ -48,6 +51,8 @@ pub struct Interaction {
     /// Whether every new message is private, whatever the bot asks for.
     pub forced_private: bool,
     pub follow_ups: usize,
+    /// Whether the bot deleted its placeholder while that was still loading.
+    pub placeholder_deleted: bool,
     /// The message that `@original` names.
     pub original: Option<u64>,
     /// Dropped with the real answer, so that no message is held here.
@@ -65,6 +70,18 @@ impl Interaction {
     pub fn finish(&mut self, message: Message) {
         self.report(|progress| progress.message = Some(message));
         self.progress = None;
+    }
+
+    /// Whether the message is this interaction's own placeholder, holding nothing but filler.
+    pub fn is_filler(&self, message: &Message) -> bool {
+        let Message { content, embeds, attachments, rows, cause, .. } = message;
+        let is_own =
+            cause.as_ref().is_some_and(|cause| cause.interaction == self.cause.interaction);
+        is_own
+            && content == FILLER
+            && embeds.is_empty()
+            && attachments.is_empty()
+            && rows.is_empty()
     }
 
     /// An empty new message that answers this interaction.

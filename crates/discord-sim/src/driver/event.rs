@@ -149,6 +149,7 @@ impl Member {
             answered: false,
             forced_private: is_guest && self.permissions() & USE_EXTERNAL_APPS == 0,
             follow_ups: 0,
+            placeholder_deleted: false,
             original: None,
             progress: Some(sender),
         });

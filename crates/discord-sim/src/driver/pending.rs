@@ -25,6 +25,7 @@ pub struct Pending {
 }
 
 /// The bot's real answer: its reply or update, or after a deferral the first edit or follow-up.
+/// An edit that leaves a deferred reply with only "…" does not count.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Answer {

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use super::parts::Row;
 use super::{Attachment, EPHEMERAL, Embed, Message, check};
+use crate::interactions::Interactions;
 use crate::limits;
 use crate::refusal::{Checked, Code, check_length};
 use crate::state::{Log, State};
@@ -138,6 +139,16 @@ impl State {
         let mut message = self.messages.get(id)?.clone();
         message.edits += u32::from(!message.loading);
         self.write_message(message, draft, uploads)
+    }
+
+    pub fn delete_as_bot(&mut self, id: u64) {
+        if let Ok(Message { loading: true, cause: Some(cause), .. }) = self.messages.get(id)
+            && let Some(interaction) =
+                self.interactions.get(&Interactions::token(cause.interaction))
+        {
+            interaction.placeholder_deleted = true;
+        }
+        self.messages.remove(id);
     }
 
     /// Applies the draft to `message` and stores the result; or refuses, and changes nothing.

@@ -34,7 +34,7 @@ impl State {
             }
             ("DELETE", ["messages", message]) => {
                 let message = self.public_message(channel, message)?.id;
-                self.messages.remove(message);
+                self.delete_as_bot(message);
                 no_content()
             }
             _ => no_route(),

@@ -145,13 +145,16 @@ impl State {
             ("GET", ["messages", which]) => return ok(self.reachable(token, which)?.wire()),
             ("DELETE", ["messages", which]) => {
                 let message = self.reachable(token, which)?.id;
-                self.messages.remove(message);
+                self.delete_as_bot(message);
                 return no_content();
             }
             _ => return no_route(),
         };
         let response = ok(written.wire());
-        self.interaction(token)?.finish(written);
+        let interaction = self.interaction(token)?;
+        if !(call.method == "PATCH" && interaction.is_filler(&written)) {
+            interaction.finish(written);
+        }
         response
     }
 
@@ -174,6 +177,11 @@ impl State {
     fn follow_up(&mut self, token: &str, call: &Call) -> Checked<Message> {
         let draft: Draft = call.json()?;
         let interaction = self.interaction(token)?;
+        if interaction.placeholder_deleted {
+            return Err(
+                Code::UNKNOWN_MESSAGE.because("a follow-up after deleting the loading placeholder")
+            );
+        }
         if interaction.cause.installs.lacks_bot()
             && interaction.follow_ups >= limits::FOLLOW_UPS_WITHOUT_BOT
         {

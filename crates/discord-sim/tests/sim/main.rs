@@ -7,6 +7,7 @@ mod channels;
 mod driver;
 mod events;
 mod faults;
+mod follow_ups;
 mod gateway;
 mod installs;
 mod interactions;

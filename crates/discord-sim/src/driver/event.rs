@@ -119,7 +119,8 @@ impl Member {
     pub fn hand_over(&self) -> (u64, String, Pending) {
         let id = self.discord.state().ids.next();
         let begin = |state: &mut State| {
-            let place = locate(state, self.channel)?;
+            let place =
+                state.world.place(self.channel).unwrap_or(Place::Text { guild: self.guild });
             let installs = self.installs(state, place, None);
             let cause = Cause {
                 interaction: id,

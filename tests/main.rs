@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod e2e;
+mod released;
 mod steps;
 mod store;
 mod support;

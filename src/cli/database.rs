@@ -3,43 +3,55 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::BadInput;
-use crate::service::{Config, open_store};
-use crate::store::Database;
+use crate::service::{Config, open_store, stop_signal, unusable};
+use crate::store::{Backup, Store, StoreError};
 
 pub async fn back_up(file: &Path, config: &Config) -> Result<()> {
+    let (database, name) = (config.database(), file.display());
     if file.exists() {
-        return Err(
-            BadInput(format!("{} exists already; choose a new name", file.display())).into()
-        );
+        return Err(BadInput(format!("{name} exists already; choose a new name")).into());
     }
-    // Opening would create it, and a backup of nothing would look like success.
-    if let Database::Sqlite(source) = config.database()
-        && !source.exists()
-    {
-        return Err(BadInput(format!(
-            "there is no database at {}; check PEGBOT_DATA_DIR",
-            source.display()
+    let (store, schema) = Store::open_as_it_is(&database).await.map_err(|error| match error {
+        StoreError::Empty => BadInput(format!(
+            "there is no database of pegbot's at {database}; check PEGBOT_DATA_DIR and PEGBOT_DATABASE_URL"
         ))
-        .into());
-    }
-    let store = open_store(config).await?;
-    store.back_up(file).await.with_context(|| format!("cannot write {}", file.display()))?;
+        .into(),
+        error => unusable(&database, error),
+    })?;
+    let copying = async {
+        store
+            .back_up(schema, file)
+            .await
+            .with_context(|| format!("cannot write {name} from {database}"))
+    };
+    unless_interrupted(copying).await?;
     store.close().await;
-    Ok(writeln!(io::stdout(), "Backed up {} to {}.", config.database(), file.display())?)
+    Ok(writeln!(io::stdout(), "Backed up {database} to {name}.")?)
 }
 
 pub async fn restore(file: &Path, config: &Config) -> Result<()> {
+    let (database, name) = (config.database(), file.display());
     if !file.is_file() {
-        return Err(BadInput(format!("there is no file {}", file.display())).into());
+        return Err(BadInput(format!("there is no file {name}")).into());
     }
-    let (store, target) = (open_store(config).await?, config.database());
-    let rows = store
-        .restore(file)
-        .await
-        .with_context(|| format!("cannot copy {} into {target}", file.display()))?;
-    store.close().await;
-    Ok(writeln!(io::stdout(), "Copied {rows} rows from {} into {target}.", file.display())?)
+    let rows = unless_interrupted(async {
+        let backup = Backup::read(file).await.with_context(|| format!("cannot read {name}"))?;
+        let store = open_store(config).await?;
+        let rows = store.restore(backup).await;
+        store.close().await;
+        rows.with_context(|| format!("cannot copy {name} into {database}"))
+    });
+    Ok(writeln!(io::stdout(), "Copied {} rows from {name} into {database}.", rows.await?)?)
+}
+
+/// A signal would end the process with its temporary files in place. Dropping `work` deletes them.
+async fn unless_interrupted<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let stop = stop_signal()?;
+    tokio::select! {
+        done = work => done,
+        () = stop => bail!("interrupted; nothing was copied"),
+    }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use discord_sim::Discord;
+use peg_solver::{Board, Budget, Solver};
 
 use crate::service::{self, Config, logging};
 
@@ -43,6 +44,11 @@ pub async fn run(Args { port }: Args) -> Result<()> {
         ..Config::from("", &|_| None)?
     };
     logging::start(&config);
+    // On every core and before the first game, so that the coach never has to say that it is unsure.
+    let solver = Solver::with_tables(config.tables_dir());
+    if let Err(error) = solver.build_tables(Board::English, None, &Budget::default(), &|_| ()) {
+        tracing::warn!(%error, "no English tables, so the coach may be unsure early in a game");
+    }
     let announce = async {
         while discord.connected_shards().is_empty() {
             tokio::time::sleep(Duration::from_millis(20)).await;

@@ -1,57 +1,173 @@
 //! `pegbot doctor`.
 
 use std::io::{self, Write};
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 
 use super::one_line;
-use crate::service::{Config, open_store, sign_in};
+use crate::discord::{Identity, Rest, first_contact};
+use crate::model::ChannelId;
+use crate::service::{Config, sign_in, unusable};
+use crate::store::{self, Store, StoreError};
 
-pub async fn run(config: &Config) -> Result<()> {
-    let checks = [
-        ("settings", Ok("all values are valid".into())),
-        ("data directory", data_directory(config)),
-        ("database", database(config).await),
-        ("token", discord(config).await),
-    ];
-    for (name, found) in &checks {
-        match found {
-            Ok(detail) => writeln!(io::stdout(), "ok    {name}: {detail}")?,
-            Err(error) => writeln!(io::stdout(), "FAIL  {name}: {}", one_line(error))?,
-        }
-    }
-    match checks.iter().filter(|(_, found)| found.is_err()).count() {
-        0 => Ok(()),
-        failed => bail!("{failed} of {} checks failed", checks.len()),
+#[derive(clap::Args)]
+pub struct Args {
+    /// Also post, edit and delete a picture in this channel, given by its id or its link
+    #[arg(long, value_name = "ID", value_parser = channel)]
+    channel: Option<ChannelId>,
+}
+
+fn channel(text: &str) -> Result<ChannelId, &'static str> {
+    // A link reads /channels/SERVER/CHANNEL, and may go on to a message.
+    let in_link = text.split_once("/channels/").and_then(|(_, path)| path.split('/').nth(1));
+    let id = in_link.unwrap_or(text).trim().trim_matches(['<', '#', '>']).parse().ok();
+    id.filter(|&id| id > 0).map(ChannelId).ok_or(
+        "give the channel's id, from Copy Channel ID in Discord's Developer Mode, or its link",
+    )
+}
+
+enum Finding {
+    Fine(String),
+    /// The bot works, but there is something left to do.
+    Todo(String),
+}
+
+#[derive(Default)]
+struct Report {
+    checks: usize,
+    failed: usize,
+}
+
+impl Report {
+    /// Prints the check as soon as it is done. Returns what it found, unless it failed.
+    async fn check<T>(
+        &mut self,
+        name: &str,
+        check: impl Future<Output = Result<(Finding, T)>>,
+    ) -> Result<Option<T>> {
+        let began = Instant::now();
+        let (verdict, detail, found) = match check.await {
+            Ok((Finding::Fine(detail), found)) => ("ok", detail, Some(found)),
+            Ok((Finding::Todo(detail), found)) => ("todo", detail, Some(found)),
+            Err(error) => ("FAIL", one_line(&error), None),
+        };
+        (self.checks, self.failed) = (self.checks + 1, self.failed + usize::from(found.is_none()));
+        writeln!(
+            io::stdout(),
+            "{verdict:4}  {name}: {detail} ({} ms)",
+            began.elapsed().as_millis()
+        )?;
+        Ok(found)
     }
 }
 
-fn data_directory(config: &Config) -> Result<String> {
+fn fine(detail: impl Into<String>) -> (Finding, ()) {
+    (Finding::Fine(detail.into()), ())
+}
+
+fn todo(detail: impl Into<String>) -> (Finding, ()) {
+    (Finding::Todo(detail.into()), ())
+}
+
+pub async fn run(args: Args, config: &Config) -> Result<()> {
+    let mut report = Report::default();
+    report.check("settings", async { Ok(fine("all values are valid")) }).await?;
+    report.check("data directory", async { data_directory(config) }).await?;
+    report.check("database", database(config)).await?;
+    let token = async {
+        let (rest, identity, gateway) = sign_in(config, Default::default()).await?;
+        let (name, link) = (&identity.name, identity.invite_link());
+        let detail =
+            format!("Discord knows it as {name}; shards {}; invite with {link}", gateway.shards);
+        Ok((Finding::Fine(detail), (rest, identity, gateway)))
+    };
+    if let Some((rest, identity, gateway)) = report.check("token", token).await? {
+        report.check("gateway", async { gateway.try_login(&rest).await.map(fine) }).await?;
+        report.check("commands", commands(&rest, &identity)).await?;
+        report.check("install types", async { Ok(install_types(&identity)) }).await?;
+        report.check("privacy policy", async { Ok(privacy_policy(&identity)) }).await?;
+        if let Some(channel) = args.channel {
+            pictures(&mut report, &rest, channel).await?;
+        }
+    }
+    match report.failed {
+        0 => Ok(()),
+        failed => bail!("{failed} of {} checks failed", report.checks),
+    }
+}
+
+fn data_directory(config: &Config) -> Result<(Finding, ())> {
     let directory = &config.data_dir;
-    std::fs::create_dir_all(directory)
+    store::create_private_directory(directory)
         .and_then(|()| tempfile::tempfile_in(directory)?.write_all(&[0; 4096]))
         .with_context(|| {
             format!("cannot write to {}; fix that, or set PEGBOT_DATA_DIR", directory.display())
         })?;
-    Ok(format!("{} can be written", directory.display()))
+    Ok(fine(format!("{} can be written", directory.display())))
 }
 
-async fn database(config: &Config) -> Result<String> {
-    let store = open_store(config).await?;
-    store
-        .verify()
-        .await
-        .with_context(|| format!("cannot use the database {}", config.database()))?;
+async fn database(config: &Config) -> Result<(Finding, ())> {
+    let database = config.database();
+    let (store, schema) = match Store::open_as_it_is(&database).await {
+        Err(StoreError::Empty) => {
+            return Ok(todo(format!("{database} has no data yet; `pegbot run` sets it up")));
+        }
+        opened => opened.map_err(|error| unusable(&database, error))?,
+    };
+    let verified = store.verify().await;
     store.close().await;
-    Ok(format!("{} is sound and up to date", config.database()))
+    verified.map_err(|error| unusable(&database, error))?;
+    Ok(match schema == Store::SCHEMA {
+        true => fine(format!("{database} is sound and up to date")),
+        false => todo(format!(
+            "{database} is sound, at schema {schema}; back it up, and `pegbot run` upgrades it"
+        )),
+    })
 }
 
-async fn discord(config: &Config) -> Result<String> {
-    let (_, identity, gateway) = sign_in(config, Default::default()).await?;
-    Ok(format!(
-        "Discord knows it as {}; shards {}; invite with {}",
-        identity.name,
-        gateway.shards,
-        identity.invite_link()
-    ))
+async fn commands(rest: &Rest, identity: &Identity) -> Result<(Finding, ())> {
+    let found = first_contact::commands(rest, identity).await?;
+    Ok(if !found.missing.is_empty() {
+        let missing = found.missing.join(" or /");
+        todo(format!(
+            "Discord has no /{missing}; `pegbot run` registers the commands, and logs a refusal"
+        ))
+    } else if found.are_offered_to_users != identity.has_user_installs {
+        todo("the install types have changed since the commands were registered; restart the bot")
+    } else {
+        fine("/peg and /peg-admin are registered")
+    })
+}
+
+fn install_types(identity: &Identity) -> (Finding, ()) {
+    match identity.has_user_installs {
+        true => fine(format!("servers, and members with {}", identity.user_install_link())),
+        false => todo(
+            "servers only; to let members take /peg anywhere, tick User Install on the Developer Portal's Installation page",
+        ),
+    }
+}
+
+fn privacy_policy(identity: &Identity) -> (Finding, ()) {
+    match &identity.privacy_policy {
+        Some(link) => fine(format!("/peg help links to {link}")),
+        None => todo(
+            "Discord asks for one; publish docs/privacy.md, and enter its address on the Developer Portal's General Information page",
+        ),
+    }
+}
+
+async fn pictures(report: &mut Report, rest: &Rest, channel: ChannelId) -> Result<()> {
+    let post = async {
+        let message = first_contact::post_picture(rest, channel).await?;
+        Ok((Finding::Fine(format!("a picture was posted in channel {channel}")), message))
+    };
+    let Some(message) = report.check("post", post).await? else { return Ok(()) };
+    let edit = first_contact::edit_picture(rest, channel, message);
+    report
+        .check("edit", async { edit.await.map(|()| fine("it was edited to show another")) })
+        .await?;
+    let delete = first_contact::delete_picture(rest, channel, message);
+    report.check("delete", async { delete.await.map(|()| fine("it was deleted")) }).await.map(drop)
 }

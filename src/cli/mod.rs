@@ -21,6 +21,7 @@ use peg_solver::notation::ParseError;
 
 use crate::discord::GatewayError;
 use crate::service::{self, Config, ConfigError, logging};
+use crate::workers::cores;
 
 const BAD_INPUT: u8 = 2;
 /// `EX_CONFIG`: restarting will not help.
@@ -52,8 +53,8 @@ enum Command {
     /// Manage the tables that make answers instant
     #[command(subcommand)]
     Tables(tables::Command),
-    /// Check the settings, the token and the database
-    Doctor,
+    /// Check the settings and the database, and log in to Discord once
+    Doctor(doctor::Args),
     /// Copy the database to a new SQLite file; the bot may be running
     Backup { file: PathBuf },
     /// Copy a backup, or a SQLite install's pegbot.sqlite, into an empty database
@@ -108,7 +109,7 @@ fn run(Cli { config, command }: Cli) -> Result<()> {
         Command::Render(args) => render::run(args),
         Command::Daily(args) => block_on(daily::run(args, &config()?)),
         Command::Tables(command) => tables::run(command, &config()?),
-        Command::Doctor => block_on(doctor::run(&config()?)),
+        Command::Doctor(args) => block_on(doctor::run(args, &config()?)),
         Command::Backup { file } => block_on(database::back_up(&file, &config()?)),
         Command::Restore { file } => block_on(database::restore(&file, &config()?)),
         Command::Completions { shell } => {
@@ -120,7 +121,11 @@ fn run(Cli { config, command }: Cli) -> Result<()> {
 }
 
 fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // Each thread holds on to memory, and four can feed all the threads that draw.
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(cores().min(4))
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(task);
     runtime.shutdown_background();
     outcome

@@ -1,6 +1,7 @@
 //! The only code that names serenity: commands and presses in, messages out.
 
 mod counters;
+pub mod first_contact;
 mod gateway;
 mod http;
 mod interactions;

@@ -107,11 +107,19 @@ pub enum Topic {
     Six,
     Corner,
     Commands,
+    Privacy,
 }
 
 impl Topic {
-    pub const ALL: [Topic; 6] =
-        [Topic::Rules, Topic::Arms, Topic::Three, Topic::Six, Topic::Corner, Topic::Commands];
+    pub const ALL: [Topic; 7] = [
+        Topic::Rules,
+        Topic::Arms,
+        Topic::Three,
+        Topic::Six,
+        Topic::Corner,
+        Topic::Commands,
+        Topic::Privacy,
+    ];
 
     pub fn named(name: &str) -> Option<Topic> {
         Topic::ALL.into_iter().find(|topic| topic.name() == name)
@@ -125,6 +133,7 @@ impl Topic {
             Topic::Six => "six",
             Topic::Corner => "corner",
             Topic::Commands => "commands",
+            Topic::Privacy => "privacy",
         }
     }
 }

@@ -110,7 +110,8 @@ impl Server {
     /// The next card that is worth posting: today's at its time, unless that is long past.
     fn next_card_at(&self, now: Timestamp) -> Timestamp {
         let (window, calendar) = (self.window(now), self.calendar());
-        let is_missed = window.day < calendar.local_day(now) && now > window.opens_at + GRACE;
+        let is_stale = window.day < calendar.local_day(now) && now > window.opens_at + GRACE;
+        let is_missed = is_stale && window.closes_at < now + SignedDuration::from_hours(24);
         if is_missed || self.has_posted(now) {
             window.closes_at
         } else {

@@ -30,7 +30,7 @@ impl Play {
 
     pub(super) fn help(&self, caller: &Caller, topic: Topic) -> Result<View, Error> {
         self.solver.charge(caller.user)?;
-        Ok(View::Help(topic))
+        Ok(View::Help { topic, privacy_policy: self.privacy_policy.clone() })
     }
 
     pub(super) async fn forget(&self, caller: &Caller) -> Answer {

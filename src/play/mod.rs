@@ -20,6 +20,7 @@ mod races;
 mod rankings;
 mod reply;
 mod request;
+mod search_memory;
 mod solutions;
 mod solver_pool;
 mod turns;
@@ -31,6 +32,7 @@ use jiff::Timestamp;
 pub use live_messages::{EditOutcome, Redraw, Shown};
 pub use reply::*;
 pub use request::{AdminCommand, Caller, Command, MessageRef, Request};
+pub use search_memory::QUICK_RESERVE;
 pub use solver_pool::{Limits, SolverPool};
 
 use crate::model::{Clock, GameAction, Opening, Press, Secret};
@@ -44,11 +46,24 @@ pub struct Play {
     pars: pars::Pars,
     clock: Clock,
     secret: Secret,
+    privacy_policy: Option<String>,
 }
 
 impl Play {
     pub async fn new(store: Store, solver: SolverPool, clock: Clock) -> Result<Play, StoreError> {
-        Ok(Play { secret: store.secret().await?, store, solver, pars: Default::default(), clock })
+        Ok(Play {
+            secret: store.secret().await?,
+            store,
+            solver,
+            pars: Default::default(),
+            clock,
+            privacy_policy: None,
+        })
+    }
+
+    /// The address of the operator's privacy policy, for `/peg help`.
+    pub fn with_privacy_policy(self, privacy_policy: Option<String>) -> Play {
+        Play { privacy_policy, ..self }
     }
 
     pub fn now(&self) -> Timestamp {

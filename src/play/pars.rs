@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use peg_solver::{Board, Limit, Verdict};
 
@@ -9,28 +10,37 @@ use super::solver_pool::{Search, SolverPool};
 use crate::model::{Problem, UserId};
 
 const MOST_REMEMBERED: usize = 4096;
+/// A par that was not proven in time is tried for again, but not with every new game.
+const RETRY_AFTER: Duration = Duration::from_secs(600);
 
-/// A par is `None` while it is being worked out, and if it could not be proven.
 #[derive(Clone, Default)]
-pub struct Pars(Arc<Mutex<HashMap<Problem, Option<u32>>>>);
+pub struct Pars(Arc<Mutex<HashMap<Problem, Par>>>);
+
+#[derive(Clone, Copy)]
+enum Par {
+    Proven(u32),
+    TriedAt(Instant),
+}
 
 impl Pars {
     pub fn known(&self, start: Problem) -> Option<u32> {
-        self.all().get(&start).copied().flatten()
+        if let Some(&Par::Proven(moves)) = self.all().get(&start) { Some(moves) } else { None }
     }
 
     /// The par, if a quick search proves it. If not, it may become known later.
     pub async fn find(&self, solver: &SolverPool, user: UserId, start: Problem) -> Option<u32> {
-        if let Some(&known) = self.all().get(&start) {
-            return known;
+        match self.all().get(&start) {
+            Some(&Par::Proven(moves)) => return Some(moves),
+            Some(Par::TriedAt(then)) if then.elapsed() < RETRY_AFTER => return None,
+            _ => {}
         }
-        self.remember(start, None);
+        self.remember(start, Par::TriedAt(Instant::now()));
         let pars = self.clone();
         let prove = move |search: &Search| {
             let shortest = search.solver.shortest(start.position, start.goal, &search.budget());
             match shortest.verdict {
                 Verdict::Solvable(jumps) if shortest.proven => {
-                    pars.remember(start, Some(peg_solver::moves(&jumps).count() as u32));
+                    pars.remember(start, Par::Proven(peg_solver::moves(&jumps).count() as u32));
                     Ok(())
                 }
                 Verdict::Unsolvable(_) => Ok(()),
@@ -38,15 +48,15 @@ impl Pars {
             }
         };
         // On the larger boards a proof is out of reach.
-        if solver.ask_quickly(user, prove.clone()).await.is_none()
-            && start.board() <= Board::English
-        {
-            solver.ask_later(prove);
+        let needs_longer = solver.ask_quickly(user, prove.clone()).await.is_none()
+            && start.board() <= Board::English;
+        if needs_longer && !solver.ask_later(prove) {
+            self.all().remove(&start);
         }
         self.known(start)
     }
 
-    fn remember(&self, start: Problem, par: Option<u32>) {
+    fn remember(&self, start: Problem, par: Par) {
         let mut pars = self.all();
         if pars.len() >= MOST_REMEMBERED {
             pars.clear();
@@ -54,7 +64,7 @@ impl Pars {
         pars.insert(start, par);
     }
 
-    fn all(&self) -> MutexGuard<'_, HashMap<Problem, Option<u32>>> {
+    fn all(&self) -> MutexGuard<'_, HashMap<Problem, Par>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

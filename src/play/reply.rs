@@ -80,7 +80,10 @@ pub enum View {
     Ranking(RankingView),
     Stats(StatsView),
     Settings(Preferences),
-    Help(Topic),
+    Help {
+        topic: Topic,
+        privacy_policy: Option<String>,
+    },
     ConfirmForget,
     Forgotten,
     Schedule {

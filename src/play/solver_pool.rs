@@ -7,22 +7,29 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use peg_solver::{Board, Budget, Limit, Solver};
+use peg_solver::{Board, Budget, Limit, Solver, TableError};
+use tokio::sync::Semaphore;
 
 use super::Error;
 use super::fair_use::FairUse;
+use super::search_memory::{Allowance, SearchMemory};
 use crate::model::UserId;
-use crate::workers::{Priority, WorkerPool, cores};
+use crate::workers::{Priority, WorkError, WorkerPool, cores};
 
 const QUICK_TIME: Duration = Duration::from_millis(250);
 const QUICK_QUEUE: usize = 64;
-const SLOW_QUEUE: usize = 16;
+/// Those that are running included.
+const LONG_QUEUE: usize = 16;
 const BACKGROUND_QUEUE: usize = 8;
+const BACKGROUND_RETRY: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub search_time: Duration,
+    /// For one search.
     pub search_memory: usize,
+    /// For all of them together.
+    pub total_memory: usize,
     pub solves_per_minute: u32,
 }
 
@@ -31,10 +38,12 @@ pub struct SolverPool(Arc<Shared>);
 
 struct Shared {
     solver: Solver,
-    limits: Limits,
+    search_time: Duration,
+    memory: SearchMemory,
     stopping: Arc<AtomicBool>,
     quick: WorkerPool,
-    slow: WorkerPool,
+    long: WorkerPool,
+    long_queue: Semaphore,
     background: WorkerPool,
     fair_use: FairUse,
 }
@@ -60,23 +69,26 @@ impl<T, F: Fn(&Search) -> Result<T, Limit> + Clone + Send + 'static> Question<T>
 
 impl SolverPool {
     pub fn new(solver: Solver, limits: Limits) -> SolverPool {
+        let quick_threads = cores().min(4);
         SolverPool(Arc::new(Shared {
             solver,
-            limits,
+            search_time: limits.search_time,
+            memory: SearchMemory::new(limits.total_memory, limits.search_memory, quick_threads),
             stopping: Arc::default(),
-            quick: WorkerPool::new("quick search", cores().min(4), QUICK_QUEUE, Priority::Soon),
-            slow: WorkerPool::new(
+            quick: WorkerPool::new("quick search", quick_threads, QUICK_QUEUE, Priority::Soon),
+            long: WorkerPool::new(
                 "long search",
                 (cores() / 2).min(4),
-                SLOW_QUEUE,
+                LONG_QUEUE,
                 Priority::Patient,
             ),
+            long_queue: Semaphore::new(LONG_QUEUE),
             background: WorkerPool::new("background", 1, BACKGROUND_QUEUE, Priority::Idle),
             fair_use: FairUse::new(limits.solves_per_minute),
         }))
     }
 
-    /// Takes one solution or GIF from the member's allowance.
+    /// Takes one solution, GIF or race from the member's allowance.
     pub(super) fn charge(&self, user: UserId) -> Result<(), Error> {
         Ok(self.0.fair_use.spend(user, Instant::now())?)
     }
@@ -87,14 +99,16 @@ impl SolverPool {
         user: UserId,
         question: impl Question<T>,
     ) -> Result<Result<T, Limit>, Error> {
-        if let Ok(answer) =
-            self.in_turn(user, self.job(question.clone(), QUICK_TIME, false)).await?
-        {
+        if let Ok(answer) = self.in_turn(user, self.quick_search(question.clone(), false)).await? {
             return Ok(Ok(answer));
         }
-        let time = self.0.limits.search_time;
-        let _seat = self.0.fair_use.begin_search(user, time, Instant::now())?;
-        Ok(self.0.slow.offer(self.job(question, time, true))?.await?)
+        let shared = Arc::clone(&self.0);
+        let _place = self.0.long_queue.try_acquire().map_err(|_| WorkError::Full)?;
+        let _own = self.0.fair_use.begin_search(user, shared.search_time, Instant::now())?;
+        let memory = shared.memory.for_long_search().await;
+        let search =
+            move || question(&shared.search(shared.search_time, &memory, &shared.stopping));
+        Ok(self.0.long.run(search).await?)
     }
 
     /// A quick search only, for what is nice to know.
@@ -103,7 +117,12 @@ impl SolverPool {
         user: UserId,
         question: impl Question<T>,
     ) -> Option<T> {
-        self.in_turn(user, self.job(question, QUICK_TIME, true)).await.ok()?.ok()
+        self.in_turn(user, self.quick_search(question, true)).await.ok()?.ok()
+    }
+
+    /// A long search when there is time to spare, which nobody waits for. False if too many are queued.
+    pub(super) fn ask_later(&self, question: impl Question<()>) -> bool {
+        self.in_background(move |search| question(search).is_ok())
     }
 
     /// Short work that is no search, such as making a puzzle. The bot's own is never turned away.
@@ -118,6 +137,30 @@ impl SolverPool {
         }
     }
 
+    /// Builds the English tables when there is time to spare. Until then, search answers.
+    pub fn build_tables(&self) {
+        self.in_background(|search| {
+            match search.solver.build_tables(Board::English, None, &search.budget(), &|_| ()) {
+                Ok(tables) => tracing::info!(tables = tables.len(), "the English tables are ready"),
+                Err(TableError::Cancelled) => return false,
+                Err(error) => {
+                    tracing::warn!(%error, "search will answer where an English table is missing")
+                }
+            }
+            true
+        });
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.0.quick.waiting() + self.0.long.waiting() + self.0.memory.waiting()
+    }
+
+    /// Makes every search, now and later, give up.
+    pub fn stop(&self) {
+        self.0.stopping.store(true, Ordering::SeqCst);
+        self.0.memory.is_wanted.store(true, Ordering::SeqCst);
+    }
+
     /// A member has one place in the quick queue at a time, and their other work waits outside it.
     async fn in_turn<T: Send + 'static>(
         &self,
@@ -129,50 +172,52 @@ impl SolverPool {
         Ok(self.0.quick.offer(work)?.await?)
     }
 
-    fn job<T, Q: Question<T>>(
+    fn quick_search<T, Q: Question<T>>(
         &self,
         question: Q,
-        time: Duration,
         is_last: bool,
     ) -> impl FnOnce() -> Result<T, Limit> + Send + use<T, Q> {
-        let (shared, budget) = (Arc::clone(&self.0), self.budget());
+        let shared = Arc::clone(&self.0);
         move || {
-            question(&Search {
-                solver: &shared.solver,
-                is_last,
-                budget,
-                deadline: Instant::now() + time,
-            })
+            let memory = shared.memory.for_quick_search();
+            question(&Search { is_last, ..shared.search(QUICK_TIME, &memory, &shared.stopping) })
         }
     }
 
-    fn budget(&self) -> Budget {
-        let budget = Budget::default().threads(1).memory(self.0.limits.search_memory);
-        budget.cancelled_by(Arc::clone(&self.0.stopping))
-    }
-
-    /// A long search when there is time to spare. Nobody waits for it.
-    pub(super) fn ask_later(&self, question: impl Question<()>) {
-        let _ = self.0.background.offer(self.job(question, self.0.limits.search_time, true));
-    }
-
-    /// Builds the English tables when there is time to spare. Until then, search answers.
-    pub fn build_tables(&self) {
-        let (shared, budget) = (Arc::clone(&self.0), self.budget());
-        let _ = self.0.background.offer(move || {
-            match shared.solver.build_tables(Board::English, None, &budget, &|_| ()) {
-                Ok(tables) => tracing::info!(tables = tables.len(), "the English tables are ready"),
-                Err(error) => tracing::warn!(%error, "no English tables, so search will answer"),
+    /// `work` says whether it is done. If it is not because it had to give way, it is begun again.
+    fn in_background(&self, work: impl Fn(&Search) -> bool + Send + 'static) -> bool {
+        let shared = Arc::clone(&self.0);
+        let keep_trying = move || {
+            let is_wanted = &shared.memory.is_wanted;
+            loop {
+                // Cleared first, so that whoever sets it after the checks below is heard.
+                is_wanted.store(false, Ordering::SeqCst);
+                if shared.stopping.load(Ordering::SeqCst) {
+                    return;
+                }
+                if shared.long_searches() == 0
+                    && let Some(memory) = shared.memory.for_background_work()
+                    && (work(&shared.search(shared.search_time, &memory, is_wanted))
+                        || !is_wanted.load(Ordering::SeqCst))
+                {
+                    return;
+                }
+                std::thread::sleep(BACKGROUND_RETRY);
             }
-        });
+        };
+        self.0.background.offer(keep_trying).is_ok()
+    }
+}
+
+impl Shared {
+    fn search(&self, time: Duration, memory: &Allowance, cancel: &Arc<AtomicBool>) -> Search<'_> {
+        let budget =
+            Budget::default().threads(1).memory(memory.bytes).cancelled_by(Arc::clone(cancel));
+        Search { solver: &self.solver, is_last: true, budget, deadline: Instant::now() + time }
     }
 
-    pub fn waiting(&self) -> usize {
-        self.0.quick.waiting() + self.0.slow.waiting()
-    }
-
-    /// Makes every search, now and later, give up.
-    pub fn stop(&self) {
-        self.0.stopping.store(true, Ordering::Relaxed);
+    /// Waiting or running.
+    fn long_searches(&self) -> usize {
+        LONG_QUEUE - self.long_queue.available_permits()
     }
 }

@@ -1,5 +1,6 @@
 //! The running bot: its parts put together, kept going, and stopped cleanly.
 
+mod cgroup;
 mod health;
 pub mod logging;
 mod metrics;
@@ -22,8 +23,8 @@ pub use self::settings::{Config, ConfigError};
 pub use self::signals::stop_signal;
 use crate::discord::{Bot, Counters, Gateway, Identity, Rest};
 use crate::model::Clock;
-use crate::play::{Play, SolverPool};
-use crate::store::{Store, StoreError};
+use crate::play::{Limits, Play, SolverPool};
+use crate::store::{Database, Store, StoreError};
 
 const PRUNE_EVERY: Duration = Duration::from_secs(6 * 3600);
 /// At shutdown, searches get this long to finish, and their replies as long again to go out.
@@ -36,13 +37,18 @@ const NO_TOKEN: &str = "there is no Discord token. To get one:
   4. Open the invite link that pegbot then logs.
 To try the bot with no token, run: pegbot demo";
 
+/// Creates or migrates the database as needed.
 pub async fn open_store(config: &Config) -> Result<Store> {
     let database = config.database();
-    let opened = Store::open(&database).await.map_err(|error| match error {
-        StoreError::TooNew(_) => ConfigError(error.to_string()).into(),
+    Store::open(&database).await.map_err(|error| unusable(&database, error))
+}
+
+pub fn unusable(database: &Database, error: StoreError) -> anyhow::Error {
+    let cause = match error {
+        StoreError::TooNew(_) | StoreError::Foreign => ConfigError(error.to_string()).into(),
         _ => anyhow::Error::from(error),
-    });
-    opened.with_context(|| format!("cannot use the database {database}"))
+    };
+    cause.context(format!("cannot use the database {database}"))
 }
 
 /// Checks the token with Discord.
@@ -79,6 +85,20 @@ pub async fn run(config: &Config, stop: impl Future<Output = ()>) -> Result<()> 
     outcome
 }
 
+/// The configured limits, with the searches' memory cut to what the process is allowed.
+fn limits(config: &Config) -> Limits {
+    match cgroup::memory_for_searches().filter(|&allowed| allowed < config.limits.total_memory) {
+        Some(total_memory) => {
+            tracing::info!(
+                mib = total_memory >> 20,
+                "searches get less memory, to fit the cgroup's limit"
+            );
+            Limits { total_memory, ..config.limits }
+        }
+        None => config.limits,
+    }
+}
+
 struct Service {
     bot: Arc<Bot>,
     gateway: Gateway,
@@ -92,7 +112,7 @@ impl Service {
         let counters = Arc::default();
         let (rest, identity, gateway) = sign_in(config, Arc::clone(&counters)).await?;
         let (store, shards) = (open_store(config).await?, gateway.shards);
-        let solver = SolverPool::new(Solver::with_tables(config.tables_dir()), config.limits);
+        let solver = SolverPool::new(Solver::with_tables(config.tables_dir()), limits(config));
         let health = Health::new(store.clone(), &gateway);
         if let Some(address) = config.metrics_addr {
             let listener = TcpListener::bind(address).await.with_context(|| {
@@ -109,6 +129,7 @@ impl Service {
         tracing::info!(link = %identity.invite_link(), "invite the bot to a server");
         rest.take_share(f64::from(shards.count()) / f64::from(shards.total));
         let play = Play::new(store.clone(), solver.clone(), Clock::new(Timestamp::now)).await?;
+        let play = play.with_privacy_policy(identity.privacy_policy.clone());
         let bot = Bot::new(play, rest, identity, counters);
         // Before any card or streak is drawn, so that the downtime just past is known.
         store
@@ -131,9 +152,7 @@ impl Service {
             () = self.bot.run_chores(shards, &work) => Ok(()),
             () = self.health.keep_heartbeat(&self.bot) => Ok(()),
             () = self.keep_pruned(leads) => Ok(()),
-            Err(error) = self.bot.register_commands(), if leads => {
-                Err(error).context("cannot register the slash commands")
-            }
+            () = self.register_commands(), if leads => Ok(()),
         };
         self.gateway.status.set_all_down();
         tracing::info!(in_flight = work.len(), "stopping");
@@ -144,6 +163,14 @@ impl Service {
         self.solver.stop();
         let _ = timeout(GRACE, async { (work.wait().await, self.store.close().await) }).await;
         outcome
+    }
+
+    /// The commands of an earlier start go on working, so a refusal is no reason to stop.
+    async fn register_commands(&self) {
+        if let Err(error) = self.bot.register_commands().await {
+            tracing::error!(%error, "Discord refused the slash commands; `pegbot doctor` shows which it has");
+        }
+        std::future::pending().await
     }
 
     async fn keep_pruned(&self, leads: bool) {

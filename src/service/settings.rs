@@ -11,7 +11,7 @@ use tracing::Level;
 use url::Url;
 
 use crate::discord::GatewaySettings;
-use crate::play::Limits;
+use crate::play::{Limits, QUICK_RESERVE};
 use crate::store::Database;
 use crate::text_file;
 
@@ -53,6 +53,8 @@ impl Config {
     ) -> Result<Config, ConfigError> {
         let mut given = Given { file: parse_file(file)?, environment, known: Vec::new() };
         let seconds = |count| Duration::from_secs(u64::from(count));
+        let bytes = |mebibytes| (mebibytes as usize) << 20;
+        let for_one = given.number("search_memory_mib", 16..=1 << 20, 256)?;
         let config = Config {
             token: given.get("token", "the bot's token, from Discord's Developer Portal", token)?,
             data_dir: given
@@ -85,8 +87,12 @@ impl Config {
             },
             limits: Limits {
                 search_time: seconds(given.number("search_seconds", 1..=45, 20)?),
-                search_memory: (given.number("search_memory_mib", 16..=1 << 20, 256)? as usize)
-                    << 20,
+                search_memory: bytes(for_one),
+                total_memory: bytes(given.number(
+                    "total_search_memory_mib",
+                    32..=1 << 21,
+                    for_one + (QUICK_RESERVE >> 20) as u32,
+                )?),
                 solves_per_minute: given.number("solves_per_minute", 1..=1_000_000, 20)?,
             },
             build_tables: given.get("build_tables", "true or false", switch)?.unwrap_or(true),
@@ -257,7 +263,7 @@ mod tests {
         let uncommented =
             defaults.filter(|line| line.contains(" = ")).collect::<Vec<_>>().join("\n");
         let read = |text: &str| format!("{:?}", Config::from(text, &|_| None).unwrap());
-        assert_eq!(uncommented.lines().count(), 8);
+        assert_eq!(uncommented.lines().count(), 9);
         assert_eq!(read(&uncommented), read(example));
     }
 }

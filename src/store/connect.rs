@@ -6,14 +6,11 @@ use std::time::Duration;
 
 use secrecy::{ExposeSecret, SecretString};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 use url::Url;
 
-use super::values::Fields;
-use super::{Result, Store, StoreError};
-
-static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
+use super::private_files::{create_private_directory, make_private};
+use super::{Result, Store, StoreError, schema};
 
 /// How long a statement waits for a connection or a lock before the member is asked to retry.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -43,26 +40,56 @@ impl fmt::Display for Database {
     }
 }
 
+impl Database {
+    fn is_sqlite(&self) -> bool {
+        matches!(self, Database::Sqlite(_))
+    }
+
+    fn options(&self) -> Result<AnyConnectOptions> {
+        match self {
+            Database::Sqlite(file) => sqlite_options(file, "mode=rw"),
+            Database::Postgres(url) => Ok(url.expose_secret().parse()?),
+        }
+    }
+}
+
 impl Store {
     /// Opens the database, creating or migrating it as needed.
     pub async fn open(database: &Database) -> Result<Store> {
-        let options = match database {
-            Database::Sqlite(file) => {
-                std::fs::create_dir_all(file.parent().unwrap_or(Path::new("")))?;
-                sqlite_options(file, "rwc")?
-            }
-            Database::Postgres(url) => url.expose_secret().parse()?,
-        };
-        sqlx::any::install_default_drivers();
-        let is_sqlite = matches!(database, Database::Sqlite(_));
+        Store::open_at(database, Store::SCHEMA).await
+    }
+
+    pub(super) async fn open_at(database: &Database, schema: i64) -> Result<Store> {
+        if let Database::Sqlite(file) = database {
+            create_private_directory(file.parent().unwrap_or(Path::new("")))?;
+            make_private(file)?;
+        }
         // Two processes that find SQLite empty race to set it up, and the loser may go again.
-        match prepare(&options, is_sqlite).await {
-            Err(StoreError::Sql(_) | StoreError::Migration(_)) if is_sqlite => {
+        match prepare(database, schema).await {
+            Err(StoreError::Sql(_) | StoreError::Migration(_)) if database.is_sqlite() => {
                 tokio::time::sleep(Duration::from_millis(250)).await;
-                prepare(&options, is_sqlite).await?;
+                prepare(database, schema).await?;
             }
             done => done?,
         }
+        Store::connect(database)
+    }
+
+    /// Opens the database without creating or migrating anything, and gives its schema.
+    pub async fn open_as_it_is(database: &Database) -> Result<(Store, i64)> {
+        if let Database::Sqlite(file) = database
+            && !file.try_exists()?
+        {
+            return Err(StoreError::Empty);
+        }
+        let mut connection = connect(&database.options()?).await?;
+        let version = schema::version(&mut connection, database.is_sqlite()).await;
+        connection.close().await?;
+        Ok((Store::connect(database)?, version?))
+    }
+
+    fn connect(database: &Database) -> Result<Store> {
+        let (options, is_sqlite) = (database.options()?, database.is_sqlite());
         Ok(if is_sqlite {
             let reader = pool(options.clone(), SQLITE_READERS, true);
             Store { reader, writer: pool(options, 1, true), is_sqlite }
@@ -73,29 +100,31 @@ impl Store {
     }
 }
 
-pub(super) fn sqlite_options(file: &Path, mode: &str) -> Result<AnyConnectOptions> {
+pub(super) fn sqlite_options(file: &Path, query: &str) -> Result<AnyConnectOptions> {
     let url = Url::from_file_path(std::path::absolute(file)?).expect("the path is absolute");
-    Ok(format!("sqlite://{}?mode={mode}", url.path()).parse()?)
+    Ok(format!("sqlite://{}?{query}", url.path()).parse()?)
 }
 
-async fn prepare(options: &AnyConnectOptions, is_sqlite: bool) -> Result<()> {
+pub(super) async fn connect(options: &AnyConnectOptions) -> Result<AnyConnection> {
+    sqlx::any::install_default_drivers();
     let connecting = tokio::time::timeout(2 * PATIENCE, options.connect());
-    let mut connection = connecting.await.map_err(std::io::Error::from)??;
-    let known = MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0);
-    if let Some(newer) = schema_version(&mut connection).await.filter(|&found| found > known) {
-        return Err(StoreError::TooNew(newer));
-    }
-    if is_sqlite {
+    connecting.await.map_err(std::io::Error::from)?.map_err(schema::explain)
+}
+
+async fn prepare(database: &Database, wanted: i64) -> Result<()> {
+    let mut connection = connect(&database.options()?).await?;
+    let found = match schema::version(&mut connection, database.is_sqlite()).await {
+        Err(StoreError::Empty) => 0,
+        found => found?,
+    };
+    if database.is_sqlite() {
         connection.execute("PRAGMA journal_mode = WAL").await?;
     }
-    MIGRATOR.run(&mut connection).await.map_err(StoreError::Migration)?;
+    // Migrating takes a lock for the session, which a pooler in transaction mode would not keep.
+    if found < wanted {
+        schema::migrate(&mut connection, wanted).await?;
+    }
     Ok(connection.close().await?)
-}
-
-/// `None` for a database that pegbot has not set up.
-pub(super) async fn schema_version(connection: &mut AnyConnection) -> Option<i64> {
-    let newest = sql!("SELECT MAX(version) AS version FROM _sqlx_migrations").fetch_one(connection);
-    newest.await.ok()?.field("version").ok()?
 }
 
 fn pool(options: AnyConnectOptions, size: u32, is_sqlite: bool) -> AnyPool {

@@ -15,11 +15,13 @@ mod games;
 mod last_boards;
 mod live_messages;
 mod members;
+mod private_files;
 mod processes;
 mod puzzles;
 mod races;
 mod rankings;
 mod retention;
+mod schema;
 mod servers;
 mod transfer;
 mod values;
@@ -29,6 +31,8 @@ use sqlx::{Any, AnyPool};
 pub use connect::Database;
 pub use entries::Entry;
 pub use live_messages::Claim;
+pub use private_files::create_private_directory;
+pub use transfer::Backup;
 use values::Fields;
 
 use crate::model::UserId;
@@ -50,8 +54,12 @@ pub enum StoreError {
     Damaged(&'static str),
     #[error("the file is damaged; restore a backup")]
     Corrupt,
-    #[error("the file is not a pegbot database")]
+    #[error("it is not a pegbot database")]
     Foreign,
+    #[error("it has no pegbot data")]
+    Empty,
+    #[error("a temporary copy cannot be made in {} ({}); make room there, or set TMPDIR", .0.display(), .1)]
+    NoScratch(std::path::PathBuf, Box<StoreError>),
     #[error("the target already holds data; use an empty database or a new data directory")]
     NotEmpty,
 }
@@ -92,10 +100,7 @@ impl Store {
     pub async fn verify(&self) -> Result<()> {
         sql!("UPDATE settings SET value = value").execute(&self.writer).await?;
         if self.is_sqlite {
-            let report = sql!("PRAGMA quick_check(1)").fetch_one(&self.reader).await?;
-            if report.field::<String>("quick_check")? != "ok" {
-                return Err(StoreError::Corrupt);
-            }
+            check_file(&self.reader).await?;
         }
         Ok(())
     }
@@ -104,4 +109,10 @@ impl Store {
         self.reader.close().await;
         self.writer.close().await;
     }
+}
+
+async fn check_file(sqlite: impl sqlx::AnyExecutor<'_>) -> Result<()> {
+    let report: String =
+        sql!("PRAGMA quick_check(1)").fetch_one(sqlite).await?.field("quick_check")?;
+    if report == "ok" { Ok(()) } else { Err(StoreError::Corrupt) }
 }

@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use futures_util::TryStreamExt;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row};
+use sqlx::{AssertSqlSafe, Connection, Executor, Row};
+use tempfile::TempDir;
 
-use super::connect::{schema_version, sqlite_options};
+use super::connect::{connect, sqlite_options};
+use super::private_files::{beside, scratch_file};
 use super::values::Fields;
-use super::{Database, Result, Store, StoreError};
+use super::{Database, Result, Store, StoreError, schema};
 
 /// Tables that a process fills merely by starting. They may be overwritten.
 const SCRATCH: [&str; 2] = ["heartbeats", "logins"];
@@ -18,39 +20,64 @@ struct Table {
     columns: Vec<(String, bool)>,
 }
 
+/// A backup or a SQLite install that is ready to restore.
+pub struct Backup {
+    /// A copy, brought up to this release's schema.
+    copy: Store,
+    _scratch: TempDir,
+}
+
+impl Backup {
+    /// `file` is only read, and its folder may be read-only.
+    pub async fn read(file: &Path) -> Result<Backup> {
+        std::fs::File::open(file)?;
+        // Without this, SQLite would have to make a log beside a file that has once had one.
+        let query =
+            if beside(file, "-wal").exists() { "mode=ro" } else { "mode=ro&immutable=true" };
+        let mut original = connect(&sqlite_options(file, query)?).await?;
+        schema::version(&mut original, true).await?;
+        super::check_file(&mut original).await?;
+        let directory = std::env::temp_dir();
+        let copying = async {
+            let (scratch, copy) = scratch_file(&directory)?;
+            sql!("VACUUM INTO $1", copy.to_string_lossy().into_owned())
+                .execute(&mut original)
+                .await?;
+            Ok((scratch, copy))
+        };
+        let (_scratch, copy) =
+            copying.await.map_err(|cause| StoreError::NoScratch(directory, Box::new(cause)))?;
+        original.close().await?;
+        Ok(Backup { copy: Store::open(&Database::Sqlite(copy)).await?, _scratch })
+    }
+}
+
 impl Store {
-    /// Writes a consistent copy to `file`, which must not exist. The bot may be running.
-    pub async fn back_up(&self, file: &Path) -> Result<()> {
-        let directory = std::path::absolute(file)?.with_file_name("");
-        let scratch = tempfile::tempdir_in(directory)?;
-        let draft = scratch.path().join("backup.sqlite");
+    /// Writes a consistent copy of this database, which is at `schema`, to the new `file`.
+    /// The bot may be running.
+    pub async fn back_up(&self, schema: i64, file: &Path) -> Result<()> {
+        let (_scratch, draft) = scratch_file(&std::path::absolute(file)?.with_file_name(""))?;
         if self.is_sqlite {
             sql!("VACUUM INTO $1", draft.to_string_lossy().into_owned())
                 .execute(&self.reader)
                 .await?;
         } else {
-            let backup = Store::open(&Database::Sqlite(draft.clone())).await?;
+            let backup = Store::open_at(&Database::Sqlite(draft.clone()), schema).await?;
             backup.copy_from(self, &backup.tables().await?).await?;
-            sql!("PRAGMA wal_checkpoint(TRUNCATE)").execute(&backup.writer).await?;
             backup.close().await;
+            // That leaves one file, which any SQLite can read wherever it is put.
+            let mut connection = connect(&sqlite_options(&draft, "mode=rw")?).await?;
+            connection.execute("PRAGMA journal_mode = DELETE").await?;
+            connection.close().await?;
         }
         std::fs::OpenOptions::new().write(true).open(&draft)?.sync_all()?;
         Ok(std::fs::rename(draft, file)?)
     }
 
-    /// Copies a backup or a SQLite install into this empty database, and counts the rows.
-    /// `file` is only read.
-    pub async fn restore(&self, file: &Path) -> Result<u64> {
-        // A copy is migrated, in case the file is from an older release.
-        let scratch = tempfile::tempdir()?;
-        let copy = scratch.path().join("copy.sqlite");
-        let mut original = sqlite_options(file, "ro")?.connect().await?;
-        schema_version(&mut original).await.ok_or(StoreError::Foreign)?;
-        sql!("VACUUM INTO $1", copy.to_string_lossy().into_owned()).execute(&mut original).await?;
-        original.close().await?;
-        let source = Store::open(&Database::Sqlite(copy)).await?;
-        let rows = self.copy_from(&source, &source.tables().await?).await;
-        source.close().await;
+    /// Copies a backup into this empty database, and counts the rows.
+    pub async fn restore(&self, backup: Backup) -> Result<u64> {
+        let rows = self.copy_from(&backup.copy, &backup.copy.tables().await?).await;
+        backup.copy.close().await;
         rows
     }
 

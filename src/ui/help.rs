@@ -4,10 +4,10 @@ use peg_solver::{Board, Goal, Jump, notation};
 
 use super::position::with_animation;
 use super::screen::{MenuItem, Row, Screen};
-use super::{Audience, say};
+use super::{Audience, say, text};
 use crate::model::{Press, Problem, Topic};
 
-pub fn help(to: &Audience, topic: Topic) -> Screen {
+pub fn help(to: &Audience, topic: Topic, privacy_policy: Option<String>) -> Screen {
     let lesson = match topic {
         Topic::Rules => say!(to, "help-rules"),
         Topic::Arms => say!(to, "help-arms"),
@@ -15,11 +15,14 @@ pub fn help(to: &Audience, topic: Topic) -> Screen {
         Topic::Six => say!(to, "help-six"),
         Topic::Corner => say!(to, "help-corner"),
         Topic::Commands => say!(to, "help-commands"),
+        Topic::Privacy => say!(to, "help-privacy"),
     };
     let title = |topic: Topic| say!(to, "help-title", topic = topic.name());
     let options = Topic::ALL.map(|topic| MenuItem::new(title(topic), Press::Help(topic))).into();
-    let screen = Screen::new(format!("### {}\n{lesson}", title(topic)))
-        .rows([Row::Menu { prompt: say!(to, "help-more"), options }]);
+    let policy = privacy_policy.map(|link| format!("-# {}", say!(to, "help-privacy-policy", link)));
+    let screen =
+        Screen::new(text::lines([Some(format!("### {}", title(topic))), Some(lesson), policy]))
+            .rows([Row::Menu { prompt: say!(to, "help-more"), options }]);
     match example(topic) {
         Some((start, jumps)) => with_animation(to, screen, start, &jumps),
         None => screen,
@@ -37,7 +40,7 @@ fn example(topic: Topic) -> Option<(Problem, Vec<Jump>)> {
         Topic::Corner => {
             (Board::English, "c1 d1 e1 e2 e3 e4 f3", "f3-d3 e1-e3 c1-e1 e4-e2 e1-e3 d3-f3")
         }
-        Topic::Commands => return None,
+        Topic::Commands | Topic::Privacy => return None,
     };
     let start = Problem { position: notation::position(board, pegs).ok()?, goal: Goal::Anywhere };
     Some((start, notation::jumps(board, jumps).ok()?))

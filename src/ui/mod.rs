@@ -88,7 +88,7 @@ pub fn screen(view: View, to: &Audience) -> Screen {
                 text = if preferences.text_board { "on" } else { "off" }
             ))
         }
-        View::Help(topic) => help::help(to, topic),
+        View::Help { topic, privacy_policy } => help::help(to, topic, privacy_policy),
         View::ConfirmForget => questions::forget(to),
         View::Forgotten => Screen::new(say!(to, "forgotten")),
         View::Schedule { server, now } => schedule::schedule(to, &server, now),

@@ -23,8 +23,8 @@ pub struct Renderer {
 impl Default for Renderer {
     fn default() -> Renderer {
         Renderer {
-            stills: WorkerPool::new("stills", cores().min(8), QUEUE, Priority::Press),
-            animations: WorkerPool::new("animations", (cores() / 2).min(4), QUEUE, Priority::Soon),
+            stills: WorkerPool::new("stills", cores().min(4), QUEUE, Priority::Press),
+            animations: WorkerPool::new("animations", (cores() / 2).min(2), QUEUE, Priority::Soon),
         }
     }
 }

@@ -6,7 +6,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::*;
-use pegbot::store::StoreError;
+use pegbot::store::{Backup, StoreError};
 
 on_both_databases!(
     the_first_releases_database_opens_whole,
@@ -26,7 +26,7 @@ async fn the_first_releases_database_opens_whole(store: &Install) {
         &file,
     )
     .unwrap();
-    store.restore(&file).await.unwrap();
+    store.restore(Backup::read(&file).await.unwrap()).await.unwrap();
     sample::assert_whole_as_released(store).await;
     let in_place = Store::open(&Database::Sqlite(file)).await.unwrap();
     sample::assert_whole_as_released(&in_place).await;
@@ -37,14 +37,17 @@ async fn a_backup_restores_whole_but_never_over_data(store: &Install) {
     sample::fill(store).await;
     let directory = tempfile::tempdir().unwrap();
     let file = directory.path().join("backup");
-    store.back_up(&file).await.unwrap();
+    store.back_up(Store::SCHEMA, &file).await.unwrap();
     on_sqlite(async |copy| {
-        copy.restore(&file).await.unwrap();
+        copy.restore(Backup::read(&file).await.unwrap()).await.unwrap();
         sample::assert_whole(copy).await;
         assert_eq!(copy.secret().await.unwrap(), store.secret().await.unwrap());
     })
     .await;
-    assert!(matches!(store.restore(&file).await, Err(StoreError::NotEmpty)));
+    assert!(matches!(
+        store.restore(Backup::read(&file).await.unwrap()).await,
+        Err(StoreError::NotEmpty)
+    ));
     sample::assert_whole(store).await;
 }
 

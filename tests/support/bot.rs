@@ -14,6 +14,7 @@ const PEGBOT: &str = env!("CARGO_BIN_EXE_pegbot");
 pub struct Bot {
     pub discord: Discord,
     data: TempDir,
+    program: String,
     settings: Vec<(String, String)>,
     process: Option<Child>,
 }
@@ -30,6 +31,7 @@ impl Bot {
         discord.configure(|settings| settings.identify_interval = Duration::ZERO);
         let bot = Bot {
             data: tempfile::tempdir().unwrap(),
+            program: PEGBOT.into(),
             settings: Vec::new(),
             process: None,
             discord,
@@ -46,6 +48,7 @@ impl Bot {
         Bot {
             discord: self.discord.clone(),
             data: tempfile::tempdir().unwrap(),
+            program: self.program.clone(),
             settings: self.settings.clone(),
             process: None,
         }
@@ -57,6 +60,13 @@ impl Bot {
         self
     }
 
+    /// Runs another build in place of this one.
+    #[allow(dead_code, reason = "only the benchmark compares builds")]
+    pub fn running(mut self, program: &str) -> Bot {
+        self.program = program.into();
+        self
+    }
+
     pub async fn started(mut self) -> Bot {
         self.launch();
         self.discord.ready().await;
@@ -65,7 +75,7 @@ impl Bot {
 
     /// The binary with this install's settings, and none of the developer's own.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        self.configured(Command::new(PEGBOT), arguments)
+        self.configured(Command::new(&self.program), arguments)
     }
 
     fn configured(&self, mut command: Command, arguments: &[&str]) -> Command {
@@ -90,7 +100,7 @@ impl Bot {
     /// Like [`Self::launch`], in a shell that has run `prelude`.
     pub fn launch_after(&mut self, prelude: &str) {
         let script = format!("{prelude}; exec \"$0\" run");
-        self.spawn(self.configured(Command::new("sh"), &["-c", &script, PEGBOT]));
+        self.spawn(self.configured(Command::new("sh"), &["-c", &script, &self.program]));
     }
 
     fn spawn(&mut self, mut command: Command) {

@@ -3,11 +3,13 @@
 mod days;
 mod embargo;
 mod messages;
+mod model;
 mod other_peoples_games;
 mod panics;
 mod races;
 mod scores;
 mod upgrade;
+mod venues;
 mod world;
 mod year;
 

@@ -1,13 +1,9 @@
 //! An install of the first release, upgraded in the middle of a daily puzzle and two races.
 
-use std::borrow::Cow;
-use std::path::Path;
-
 use pegbot::store::Database;
-use sqlx::migrate::Migrator;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::*;
+use crate::released;
 use crate::support::Postgres;
 
 const RUNNING_RACE: i64 = 3_988_891_943_665_377_645;
@@ -15,58 +11,16 @@ const LOBBY: i64 = 683_868_149_531_224_202;
 /// A minute after the backup was made.
 const UPGRADE: &str = "2027-01-13T15:02";
 
-fn copy_of_the_fixture(directory: &Path) -> std::path::PathBuf {
-    let fixture =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/database-1-under-way.sqlite");
-    let file = directory.join("pegbot.sqlite");
-    std::fs::copy(fixture, &file).unwrap();
-    file
-}
-
 #[tokio::test]
 async fn on_sqlite_everything_carries_on() {
     let directory = scratch();
-    carries_on(&Database::Sqlite(copy_of_the_fixture(directory.path()))).await;
+    carries_on(&Database::Sqlite(released::copy_into(directory.path()))).await;
 }
 
-/// The rows go into the first release's schema, so that PostgreSQL does the migrating itself.
 #[tokio::test]
 async fn on_postgresql_everything_carries_on() {
     let Some(postgres) = Postgres::start() else { return };
-    sqlx::any::install_default_drivers();
-    let directory = scratch();
-    let file = copy_of_the_fixture(directory.path());
-    let mut from = AnyConnection::connect(&format!("sqlite://{}", file.display())).await.unwrap();
-    let mut to = AnyConnection::connect(&postgres.url()).await.unwrap();
-    let mut released =
-        Migrator::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/migrations"))
-            .await
-            .unwrap();
-    released.migrations = Cow::Owned(released.migrations[..1].to_vec());
-    released.run(&mut to).await.unwrap();
-    let tables = sqlx::query_scalar(
-        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE '\\_%' ESCAPE '\\'",
-    );
-    for table in tables.fetch_all(&mut from).await.unwrap() {
-        let table: String = table;
-        for row in sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")))
-            .fetch_all(&mut from)
-            .await
-            .unwrap()
-        {
-            let literal =
-                |column| match (row.try_get::<i64, _>(column), row.try_get::<String, _>(column)) {
-                    (Ok(number), _) => number.to_string(),
-                    (_, Ok(text)) => format!("'{text}'"),
-                    _ => "NULL".into(),
-                };
-            let values = (0..row.len()).map(literal).collect::<Vec<_>>().join(", ");
-            sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} VALUES ({values})")))
-                .execute(&mut to)
-                .await
-                .unwrap();
-        }
-    }
+    released::fill(&postgres).await;
     carries_on(&Database::Postgres(postgres.url().into())).await;
 }
 
@@ -83,7 +37,10 @@ async fn carries_on(database: &Database) {
     bob.slash("/peg new cross").await.tells_privately("<@11> has a game going");
 
     dio.press(&card, "Play").await.says("You gave up").says("11 pegs");
-    dio.use_control(&card, "1:daily:377:play", None).await.says("practice, unranked");
+    let any = ann.slash("/peg leaderboard").await;
+    dio.use_control(&ann.slash("/peg leaderboard").await, "1:daily:377:play", None)
+        .await
+        .says("practice, unranked");
     let stuck = cyd.press(&card, "Play").await;
     cyd.press(&stuck, "Restart").await.says("best so far 6 pegs");
     bob.slash("/peg setup european pegs:c3 d3 e3 b4 c4 d4 e4 c5 d5")
@@ -91,7 +48,7 @@ async fn carries_on(database: &Database) {
         .tells_privately("competing");
 
     let race = |id: i64, action: &str| format!("1:race:{id:x}:{action}");
-    let board = ann.use_control(&card, &race(RUNNING_RACE, "play"), None).await;
+    let board = ann.use_control(&any, &race(RUNNING_RACE, "play"), None).await;
     ann.press(board.says("9 pegs"), "Undo").await.says("best so far 9 pegs");
     let lobby =
         cyd.use_control(&cyd.slash("/peg race triangle").await, &race(LOBBY, "start"), None).await;

@@ -79,7 +79,7 @@ fn first_releases_presses() -> Vec<Press> {
             .map(|action| Press::Race(RaceId(0x7ace), action)),
     );
     all.extend(Period::ALL.map(|period| Press::Ranking { period, day: Day(359), page: 2 }));
-    all.extend(Topic::ALL.map(Press::Help));
+    all.extend(Topic::ALL[..6].iter().copied().map(Press::Help));
     all.push(Press::Proof(triangle));
     all
 }

@@ -8,6 +8,7 @@ help-title = { $topic ->
     [six] A package of six
     [corner] The L package
     [commands] The commands
+    [privacy] Your data
     }
 help-rules = A peg jumps over a neighbour, in a straight line, into an empty hole. The peg that was jumped comes off. **Leave one peg and you win.**
     On a triangle pegs jump in six directions, and on the other boards in four. Several jumps in a row by one peg are one *move*, and *par* is the fewest moves that win.
@@ -24,6 +25,9 @@ help-commands = `/peg new` starts a game: `triangle 5`, `english d4 to d4`, `cro
     `/peg settings` has high contrast and a text board
     `/peg forget` deletes your data
     `/peg-admin daily` posts the puzzle every day
+help-privacy = pegbot keeps your Discord id with your games, results, records and settings, and your display name in the servers where you compete. It does not read what people write.
+    Others in a server see your results there. `/peg forget` deletes all of it, everywhere.
+help-privacy-policy = Privacy policy: <{ $link }>
 
 ## Descriptions, of at most 100 characters.
 

@@ -34,3 +34,7 @@ permission = { $permission ->
     [embed] Embed Links
     [attach] Attach Files
     }
+
+## What `pegbot doctor` posts, edits and deletes.
+
+trial-picture = A test picture, which is deleted in a moment.

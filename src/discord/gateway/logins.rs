@@ -43,6 +43,12 @@ impl Logins {
         self.advice.lock().await.0.shards
     }
 
+    /// How many of the day's logins Discord last said are left, if more than the spare ones are.
+    pub async fn left_today(&self) -> Option<u64> {
+        Some(self.advice.lock().await.0.session_start_limit.remaining)
+            .filter(|&left| left > SPARE_LOGINS)
+    }
+
     /// Runs `log_in` once the limits allow it.
     pub async fn in_turn<T>(
         &self,

@@ -4,6 +4,7 @@ mod events;
 mod logins;
 mod session;
 mod status;
+mod trial;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -114,7 +115,8 @@ impl Gateway {
         loop {
             let log_in = async {
                 bot.counters.logged_in();
-                Session::open(self.relay(bot, work), shard).await
+                let relay = self.relay(bot, work);
+                Session::open(Arc::clone(&relay.url), bot.rest.authorization(), shard, relay).await
             };
             let session = self.logins.in_turn(shard.id.0, (&bot.rest, store), log_in).await;
             let (end, connected_at) = match session {

@@ -8,14 +8,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{
-    ConnectionStage, GatewayIntents, Http, Shard, ShardInfo, ShardManager, ShardManagerOptions,
-    ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage, ShardRunnerOptions,
+    ConnectionStage, GatewayIntents, Http, RawEventHandler, Shard, ShardInfo, ShardManager,
+    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage,
+    ShardRunnerOptions,
 };
-use tokio::sync::{oneshot, watch};
+use tokio::sync::{Mutex, oneshot, watch};
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
-
-use super::events::Relay;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const WATCH_EVERY: Duration = Duration::from_millis(100);
@@ -49,9 +48,14 @@ pub enum End {
 
 impl Session {
     /// Connects and starts to log in.
-    pub async fn open(relay: Relay, shard: ShardInfo) -> Result<Session, End> {
+    /// `url` is also where it resumes, and may be changed meanwhile.
+    pub async fn open(
+        url: Arc<Mutex<String>>,
+        token: &str,
+        shard: ShardInfo,
+        handler: impl RawEventHandler + 'static,
+    ) -> Result<Session, End> {
         let lost = |cause: &dyn std::error::Error| End::Lost(cause.to_string());
-        let (url, token) = (Arc::clone(&relay.url), relay.bot.rest.authorization());
         let connecting = Shard::new(url, token, shard, GatewayIntents::GUILDS, None);
         let connected = timeout(CONNECT_TIMEOUT, connecting)
             .await
@@ -65,7 +69,7 @@ impl Session {
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(relay)],
+            raw_event_handlers: vec![Arc::new(handler)],
             manager: Arc::clone(&manager),
             shard: connected,
             http,

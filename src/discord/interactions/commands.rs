@@ -4,7 +4,7 @@ use peg_render::Theme;
 use peg_solver::notation::MAX_TEXT_BYTES;
 use serenity::all::{
     ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption as Opt,
-    InteractionContext, Permissions,
+    InstallationContext, InteractionContext, Permissions,
 };
 
 use crate::model::{Period, Topic};
@@ -13,14 +13,23 @@ use crate::ui::{Audience, say};
 pub const ADMIN_RIGHT: Permissions = Permissions::MANAGE_GUILD;
 const SHORT_TEXT: u16 = 100;
 
-pub fn definitions() -> [CreateCommand; 2] {
+/// Discord refuses commands for user installs unless the application has those turned on.
+pub fn definitions(has_user_installs: bool) -> [CreateCommand; 2] {
     let to = &Audience::everybody();
     let peg = CreateCommand::new("peg").description(say!(to, "command-peg"));
     let admin = CreateCommand::new("peg-admin").description(say!(to, "command-admin"));
+    let mut installs = vec![InstallationContext::Guild];
+    let mut places = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    if has_user_installs {
+        installs.push(InstallationContext::User);
+        places.push(InteractionContext::PrivateChannel);
+    }
     [
-        peg.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+        peg.integration_types(installs)
+            .contexts(places)
             .set_options(game_commands(to).into_iter().chain(social_commands(to)).collect()),
         admin
+            .integration_types(vec![InstallationContext::Guild])
             .contexts(vec![InteractionContext::Guild])
             .default_member_permissions(ADMIN_RIGHT)
             .set_options(admin_commands(to)),

@@ -15,6 +15,7 @@ use serenity::all::InteractionType;
 
 pub use self::delivery::Ticket;
 use self::incoming::Interaction;
+pub use self::registration::registered;
 pub use self::responder::Prepared;
 use super::Bot;
 use crate::play::{Place, Refusal};

@@ -49,11 +49,26 @@ async fn two_players_reach_one_peg_in_a_browser() {
     browser.see("article", "Solved!").await;
     browser.wait_until("document.querySelector('img[alt*=\"Pegs: 1.\"]')?.naturalWidth").await;
 
+    the_coach_marks_every_jump_of_an_english_game(&browser).await;
     every_example_gets_an_answer(&browser).await;
     assert_eq!(browser.errors().await, [""; 0]);
     assert_eq!(install.discord.identifies().len(), 0, "the demo used the install's token");
     assert_eq!(install.data_dir().read_dir().unwrap().count(), 0, "or its data directory");
     browser.quit().await;
+}
+
+/// It follows the jumps that are marked as winning, which wins only if all are marked.
+async fn the_coach_marks_every_jump_of_an_english_game(browser: &Browser) {
+    const BOARD: &str = "article:last-child";
+    browser.type_into("#line", &format!("/peg new english{ENTER}")).await;
+    browser.see(BOARD, "32 pegs").await;
+    browser.click("article:last-child button", "Coach: off").await;
+    for pegs in (2..=32).rev() {
+        browser.see(BOARD, &format!(" {pegs} pegs")).await;
+        browser.see(BOARD, "can still win").await;
+        browser.click("article:last-child button", "✅").await;
+    }
+    browser.see(BOARD, "Solved!").await;
 }
 
 async fn every_example_gets_an_answer(browser: &Browser) {

@@ -8,11 +8,14 @@ async fn every_lesson_has_an_animation() {
     let (_bot, alice, _) = table().await;
     let rules = alice.slash("/peg help").await;
     rules.tells_privately("The rules");
-    assert_eq!(rules.labels().len(), 6);
+    assert_eq!(rules.labels().len(), 7);
     for topic in rules.labels() {
         let page = alice.press(&rules, topic).await;
         assert_eq!(page.says(topic).id, rules.id);
-        assert!(topic == "The commands" || is_animation(page.picture()), "{topic}");
+        assert!(
+            ["The commands", "Your data"].contains(&topic) || is_animation(page.picture()),
+            "{topic}"
+        );
     }
     alice.slash("/peg help arms").await.tells_privately("Clear the arms first");
 }

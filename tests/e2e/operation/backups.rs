@@ -1,8 +1,13 @@
 //! `backup` and `restore`, within and between the two kinds of database.
 
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
 use discord_sim::{CHANNEL, Message};
+use sqlx::{AnyConnection, Connection};
 
 use super::operator::*;
+use crate::released;
 use crate::support::{Bot, Postgres};
 
 /// A game under way, and a card that is posted and recorded.
@@ -73,5 +78,125 @@ async fn neither_tool_overwrites_anything() {
 
     std::fs::write(file, "a shopping list").unwrap();
     let untouched = bot.twin();
-    assert_says(&untouched.tool(&["restore", file], 1).await, "not a pegbot database");
+    let said = untouched.tool(&["restore", file], 1).await;
+    assert_says(&said, &format!("cannot read {file}: it is not a pegbot database"));
+    assert_eq!(files_in(untouched.data_dir()), [""; 0]);
+}
+
+fn files_in(directory: &Path) -> Vec<String> {
+    let names =
+        directory.read_dir().unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<String> = names.collect();
+    names.sort();
+    names
+}
+
+async fn count(url: &str, query: &'static str) -> i64 {
+    sqlx::any::install_default_drivers();
+    let mut database = AnyConnection::connect(url).await.unwrap();
+    sqlx::query_scalar(query).fetch_one(&mut database).await.unwrap()
+}
+
+#[tokio::test]
+async fn an_empty_or_foreign_database_is_neither_backed_up_nor_touched() {
+    let bot = install().await;
+    let file = bot.data_dir().join("backup.sqlite");
+    let backup = ["backup", file.to_str().unwrap()];
+    std::fs::write(bot.database_file(), "").unwrap();
+    assert_says(&bot.tool(&backup, 2).await, "there is no database of pegbot's");
+    bot.sql("CREATE TABLE recipes (name TEXT)").await.close().await.unwrap();
+    let before = std::fs::read(bot.database_file()).unwrap();
+    assert_says(&bot.tool(&backup, 78).await, "pegbot.sqlite: it is not a pegbot database");
+    assert!(std::fs::read(bot.database_file()).unwrap() == before && !file.exists());
+
+    let Some(postgres) = Postgres::start() else { return };
+    let bot = bot.with("PEGBOT_DATABASE_URL", &postgres.url());
+    assert_says(&bot.tool(&backup, 2).await, "there is no database of pegbot's at postgres://");
+    assert_says(&bot.tool(&["doctor"], 0).await, "has no data yet");
+    assert_eq!(
+        count(&postgres.url(), "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public'").await,
+        0
+    );
+}
+
+#[tokio::test]
+async fn backup_and_doctor_leave_an_older_schema_as_it_is() {
+    const SCHEMA: &str = "SELECT MAX(version) FROM _sqlx_migrations";
+    let (on_sqlite, postgres) = (install().await, Postgres::start());
+    let url = format!("sqlite://{}", released::copy_into(on_sqlite.data_dir()).display());
+    let mut installs = vec![(on_sqlite.twin(), on_sqlite, url)];
+    if let Some(postgres) = &postgres {
+        released::fill(postgres).await;
+        let bot = install().await;
+        installs.push((
+            bot.twin(),
+            bot.with("PEGBOT_DATABASE_URL", &postgres.url()),
+            postgres.url(),
+        ));
+    }
+    for (fresh, bot, url) in installs {
+        let file = bot.data_dir().join("backup.sqlite");
+        bot.tool(&["backup", file.to_str().unwrap()], 0).await;
+        assert_says(&bot.tool(&["doctor"], 0).await, "is sound, at schema 1");
+        assert_eq!(count(&url, SCHEMA).await, 1);
+        assert_eq!(count(&format!("sqlite://{}", file.display()), SCHEMA).await, 1);
+        // These bytes are 2 in a file that needs a log beside it even to be read.
+        assert_eq!(std::fs::read(&file).unwrap()[18..20], [1, 1]);
+        fresh.tool(&["restore", file.to_str().unwrap()], 0).await;
+        fresh.counts("SELECT COUNT(*) FROM games", 9).await;
+    }
+}
+
+/// The first release's backups of PostgreSQL were in this mode.
+#[tokio::test]
+async fn a_backup_in_log_mode_is_restored_without_writing_to_its_folder() {
+    let (old, fresh) = (install().await, install().await);
+    let file = released::copy_into(old.data_dir());
+    old.sql("PRAGMA journal_mode = WAL").await.close().await.unwrap();
+    let changed_at = || old.data_dir().metadata().unwrap().modified().unwrap();
+    let before = changed_at();
+    fresh.tool(&["restore", file.to_str().unwrap()], 0).await;
+    assert_eq!(changed_at(), before);
+}
+
+#[tokio::test]
+async fn the_database_and_its_backups_are_their_owners_alone() {
+    let mut bot = install().await;
+    let released = released::copy_into(bot.data_dir());
+    std::fs::set_permissions(released, PermissionsExt::from_mode(0o644)).unwrap();
+    bot.launch_after("umask 0");
+    bot.discord.ready().await;
+    let (file, fresh) = (bot.data_dir().join("backup.sqlite"), bot.twin());
+    bot.tool(&["backup", file.to_str().unwrap()], 0).await;
+    fresh.tool(&["restore", file.to_str().unwrap()], 0).await;
+    let own = ["pegbot.sqlite", "pegbot.sqlite-wal", "pegbot.sqlite-shm"]
+        .map(|it| bot.data_dir().join(it));
+    for file in own.into_iter().chain([file, fresh.database_file().into()]) {
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600, "{file:?}");
+    }
+}
+
+#[tokio::test]
+async fn an_interrupted_backup_leaves_nothing_behind() {
+    let Some(postgres) = Postgres::start() else { return };
+    released::fill(&postgres).await;
+    let mut holder = AnyConnection::connect(&postgres.url()).await.unwrap();
+    sqlx::raw_sql("BEGIN; LOCK TABLE standings").execute(&mut holder).await.unwrap();
+    let bot = install().await.with("PEGBOT_DATABASE_URL", &postgres.url());
+    let backup = bot
+        .command(&["backup", bot.data_dir().join("backup.sqlite").to_str().unwrap()])
+        .stderr(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    eventually("the copy is held up", async || {
+        count(&postgres.url(), "SELECT COUNT(*) FROM pg_locks WHERE NOT granted").await > 0
+    })
+    .await;
+    assert_eq!(files_in(bot.data_dir()).len(), 1);
+    signal(backup.id().unwrap(), "INT");
+    assert_says(
+        &String::from_utf8_lossy(&backup.wait_with_output().await.unwrap().stderr),
+        "interrupted",
+    );
+    assert_eq!(files_in(bot.data_dir()), [""; 0]);
 }

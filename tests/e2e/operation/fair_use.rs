@@ -37,3 +37,19 @@ async fn a_full_queue_turns_searches_away_while_play_and_quick_answers_go_on() {
     jump(&bot.ann(), &bot.ann().slash("/peg new triangle 1").await).await;
     assert_says(&bot.ann().slash("/peg check").await.text(), "Solvable");
 }
+
+#[tokio::test]
+async fn one_members_flood_does_not_cost_a_bystander_their_hint() {
+    let bot = install().await.with("PEGBOT_SOLVES_PER_MINUTE", "100000").started().await;
+    let ben = bot.discord.member(2, "Ben");
+    ben.slash("/peg new triangle 5").await;
+    let flooder = bot.ann().in_channel(301);
+    let lines =
+        ["race european random hard", "new european random hard", "solve european random hard"];
+    let flood: Vec<_> =
+        lines.repeat(50).into_iter().map(|line| flooder.slash(&format!("/peg {line}"))).collect();
+    assert_says(&ben.slash("/peg hint").await.text(), "Hint:");
+    for pending in flood {
+        assert!(!pending.await.text().contains("The solver is busy"));
+    }
+}

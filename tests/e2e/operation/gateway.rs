@@ -151,6 +151,7 @@ async fn an_event_that_cannot_be_read_is_counted_and_if_possible_answered() {
     bot.discord.configure(|settings| settings.garble_events = true);
     assert!(bot.ann().slash("/peg new triangle").await.is_private());
     bot.reports("pegbot_unreadable_events_total 2").await;
+    bot.logged("reason=").await;
 
     bot.discord.configure(|settings| settings.garble_events = false);
     assert_eq!(bot.ann().slash("/peg new triangle").await.peg_count(), 14);

@@ -3,7 +3,9 @@
 mod backups;
 mod cards;
 mod database;
+mod doctor;
 mod fair_use;
+mod first_contact;
 mod gateway;
 mod operator;
 mod processes;

@@ -37,6 +37,11 @@ pub async fn schedule(member: &Member) -> Message {
     member.admin().slash(&line).await
 }
 
+pub fn signal(process: u32, name: &str) {
+    let kill = format!("kill -s {name} {process}");
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 #[track_caller]
 pub fn assert_says(text: &str, words: &str) {
     assert!(text.contains(words), "{words:?} is not in {text:?}");
@@ -71,8 +76,7 @@ impl Bot {
     }
 
     pub(super) fn signal(&self, name: &str) {
-        let kill = format!("kill -s {name} {}", self.process_id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        signal(self.process_id(), name);
     }
 
     /// Runs a command to its end, checks its exit code, and returns all that it printed.

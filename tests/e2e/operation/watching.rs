@@ -1,10 +1,9 @@
-//! Metrics, health, logs and `doctor`.
+//! Metrics, health and logs.
 
 use discord_sim::{BOT, GatewayFault};
 use serde_json::Value;
 
 use super::operator::*;
-use crate::support::Bot;
 
 #[tokio::test]
 async fn the_metrics_count_what_happened_and_are_all_in_the_manual() {
@@ -60,27 +59,4 @@ async fn json_logs_have_the_invite_link_and_the_cause_of_an_exit() {
     let wanted =
         format!("client_id={BOT}&scope=bot+applications.commands&permissions=274878024704");
     assert_eq!(field("link"), format!("https://discord.com/oauth2/authorize?{wanted}"));
-}
-
-#[tokio::test]
-async fn doctor_passes_a_sound_install_and_spends_no_login() {
-    let bot = Bot::start().await;
-    let report = bot.tool(&["doctor"], 0).await;
-    assert_eq!(report.lines().filter(|line| line.starts_with("ok")).count(), 4, "{report}");
-    assert_says(&report, "oauth2/authorize");
-    assert_eq!(bot.discord.identifies().len(), 1);
-}
-
-#[tokio::test]
-async fn doctor_names_every_fault_at_once() {
-    let bot = install().await.with("DISCORD_TOKEN", "not.the.token");
-    std::fs::write(bot.database_file(), "not a database\n".repeat(500)).unwrap();
-    let report = bot.tool(&["doctor"], 1).await;
-    assert_says(&report, "FAIL  token: Discord refused the token");
-    assert_says(&report, "FAIL  database: cannot use the database");
-    assert_says(&report, "2 of 4 checks failed");
-
-    let blocked = bot.twin().with("PEGBOT_DATA_DIR", &bot.database_file());
-    assert_says(&blocked.tool(&["doctor"], 1).await, "FAIL  data directory: cannot write to");
-    bot.discord.take_violations();
 }

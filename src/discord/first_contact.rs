@@ -1,0 +1,74 @@
+//! What `pegbot doctor` asks of Discord's HTTP API. Each failure names its remedy.
+
+use anyhow::{Error, Result, anyhow};
+use peg_render::{Scene, Theme};
+use peg_solver::{Board, Goal, Position};
+use serde_json::Value;
+use serenity::http::LightMethod;
+
+use super::http::{Call, Sent, json, message_in, messages_of};
+use super::interactions::registered;
+use super::{Identity, Payload, Rest, RestError};
+use crate::model::{ChannelId, MessageId};
+use crate::play::MessageRef;
+use crate::ui::{Audience, File, Screen, say};
+
+/// Which of pegbot's commands Discord has.
+pub struct Commands {
+    pub missing: Vec<&'static str>,
+    pub are_offered_to_users: bool,
+}
+
+pub async fn commands(rest: &Rest, identity: &Identity) -> Result<Commands> {
+    let all =
+        registered(rest, identity).await.map_err(|error| anyhow!("{error}; try again shortly"))?;
+    let find = |name| all.iter().find(|command| command.get("name").is_some_and(|it| it == name));
+    let installs = find("peg").and_then(|peg| peg.get("integration_types")?.as_array());
+    Ok(Commands {
+        missing: ["peg", "peg-admin"].into_iter().filter(|&name| find(name).is_none()).collect(),
+        are_offered_to_users: installs.is_some_and(|installs| installs.contains(&Value::from(1))),
+    })
+}
+
+pub async fn post_picture(rest: &Rest, channel: ChannelId) -> Result<MessageId> {
+    let Payload { body, file } = picture(Board::Triangle);
+    // Once only, since a repeat could leave a second picture behind.
+    let sent =
+        rest.send(&Call::new(LightMethod::Post, messages_of(channel)).body(&body, file)).await;
+    Ok(MessageRef::from(sent.and_then(|body| json::<Sent>(&body)).map_err(with_remedy)?).id)
+}
+
+pub async fn edit_picture(rest: &Rest, channel: ChannelId, message: MessageId) -> Result<()> {
+    let Payload { body, file } = picture(Board::English);
+    let call = Call::new(LightMethod::Patch, message_in(channel, message)).body(&body, file);
+    rest.send_with_retries(&call).await.map(drop).map_err(with_remedy)
+}
+
+pub async fn delete_picture(rest: &Rest, channel: ChannelId, message: MessageId) -> Result<()> {
+    let deleted =
+        rest.send_with_retries(&Call::new(LightMethod::Delete, message_in(channel, message))).await;
+    deleted.map(drop).map_err(|error| anyhow!("{error}; delete the picture yourself"))
+}
+
+/// In an embed, so that it needs every permission that a card or a board does.
+fn picture(board: Board) -> Payload {
+    let to = Audience::everybody();
+    let bytes =
+        Scene::new(Position::with_gap(board.default_gap()), Goal::Anywhere).png(Theme::Classic);
+    let file = File { name: "board.png", bytes, alt_text: say!(to, "trial-picture") };
+    Payload::new(Screen::titled("pegbot".into(), say!(to, "trial-picture")), Some(file))
+}
+
+fn with_remedy(error: RestError) -> Error {
+    let remedy = match error.status() {
+        Some(403) => {
+            "invite the bot to that server, and give it View Channel, Send Messages, Embed Links and Attach Files in the channel"
+        }
+        Some(404) => "turn on Developer Mode in Discord, and use Copy Channel ID on a text channel",
+        Some(400) => {
+            "choose a text channel that is not archived, and check the server's AutoMod rules"
+        }
+        _ => "check this machine's connection, and try again",
+    };
+    anyhow!("{error}; {remedy}")
+}

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench load -- [presses] [postgres] [scale] [kills] [soak]` runs the parts
 //! named, or the first four. The stand-in for Discord shares the cores with the bot.
+//! With `PEGBOT_OTHER_BUILD` naming another `pegbot`, the presses are measured on that too.
 
 mod acknowledger;
 mod crowd;
@@ -25,14 +26,16 @@ async fn main() {
     for part in parts {
         match part.as_str() {
             acknowledger::ROLE => acknowledger::run().await,
-            "presses" => presses::measure("SQLite", Bot::new().await).await,
+            "presses" => {
+                for (name, bot) in builds().await {
+                    presses::measure(&format!("SQLite, {name}"), bot).await;
+                }
+            }
             "postgres" => {
-                if let Some(server) = Postgres::start() {
-                    presses::measure(
-                        "PostgreSQL",
-                        Bot::new().await.with("PEGBOT_DATABASE_URL", &server.url()),
-                    )
-                    .await;
+                for (name, bot) in builds().await {
+                    let Some(server) = Postgres::start() else { break };
+                    let bot = bot.with("PEGBOT_DATABASE_URL", &server.url());
+                    presses::measure(&format!("PostgreSQL, {name}"), bot).await;
                 }
             }
             "scale" => scale::measure().await,
@@ -41,4 +44,12 @@ async fn main() {
             other => panic!("there is no part called {other}"),
         }
     }
+}
+
+async fn builds() -> Vec<(String, Bot)> {
+    let mut builds = vec![("this build".into(), Bot::new().await)];
+    if let Ok(other) = std::env::var("PEGBOT_OTHER_BUILD") {
+        builds.push((other.clone(), Bot::new().await.running(&other)));
+    }
+    builds
 }

@@ -1,11 +1,18 @@
 //! Which positions would give a puzzle away.
 
+use peg_solver::puzzle::Figure;
 use peg_solver::{Board, Position};
 
 /// Smaller positions turn up in every game, and need no solver.
 const FEWEST_PEGS: usize = 6;
 
 type Cell = (isize, isize);
+
+/// A full board and the classic figures are nobody's secret, whatever puzzle leads to them.
+pub fn is_well_known(position: Position) -> bool {
+    let is_figure = |figure: &Figure| figure.position().images().any(|image| image == position);
+    position.peg_count() + 1 >= position.board().hole_count() || Figure::ALL.iter().any(is_figure)
+}
 
 /// Whether play can lead from `puzzle` to `asked`: shifted, turned or mirrored, on any board.
 pub fn gives_away(puzzle: Position, asked: Position) -> bool {

@@ -26,7 +26,7 @@ pub use attempt::{Attempt, AttemptState, Contest, Help, Settlement};
 pub use calendar::{Calendar, parse_time};
 pub use clock::Clock;
 pub use day::{DailyPuzzle, Day, Period};
-pub use embargo::gives_away;
+pub use embargo::{gives_away, is_well_known};
 pub use game::{Ending, Game, GameState, Mode, Player, Progress};
 pub use ids::{ChannelId, GameId, MessageId, RaceId, ServerId, UserId};
 pub use live_message::{Address, LiveMessage, Subject, Token};

@@ -4,7 +4,7 @@ use peg_solver::notation::{self, Layout, ParseError, Start};
 use peg_solver::puzzle::{self, Figure, Level};
 use peg_solver::{Board, Goal, Hole, Jump, Position};
 
-use super::ids;
+use super::{ids, is_well_known};
 
 /// A position and where its last peg should end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,7 +88,7 @@ impl Opening {
 
     /// Whether it is a start that nobody can have copied from a puzzle.
     pub fn is_honest(self) -> bool {
-        self.origin != Origin::Custom || self.problem.only_gap().is_some()
+        self.origin != Origin::Custom || is_well_known(self.problem.position)
     }
 }
 

@@ -36,6 +36,10 @@ impl Play {
         }
         self.allow_help(caller.user, &game).await?;
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
+        if !game.is_private() && !game.opening.is_honest() {
+            // It names winning jumps at positions that the game has left behind.
+            self.respect_embargo(caller.user, start.position, &jumps).await?;
+        }
         let question = move |search: &Search| search.review(start, &jumps);
         let review = match self.solver.ask(caller.user, question).await? {
             Ok(review) => review,
@@ -56,10 +60,10 @@ impl Play {
 
     /// On a private board, help counts against the attempt. On a set-up one it would be free.
     async fn allow_help(&self, user: UserId, game: &Game) -> Result<(), Error> {
-        match game.is_private() || game.opening.is_honest() {
-            true => Ok(()),
-            false => self.respect_embargo(user, game.current().position, &[]).await,
+        if game.is_private() || game.opening.is_honest() {
+            return Ok(());
         }
+        self.respect_embargo(user, game.current().position, &[]).await
     }
 
     /// The search may have been long, so the game is read again: an answer about a board that has

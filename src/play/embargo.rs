@@ -3,7 +3,7 @@
 use peg_solver::{Jump, Position};
 
 use super::{Error, Play, Refusal};
-use crate::model::{Calendar, Day, UserId, gives_away};
+use crate::model::{Calendar, Day, UserId, gives_away, is_well_known};
 
 impl Play {
     pub(super) async fn respect_embargo(
@@ -25,8 +25,7 @@ impl Play {
         position: Position,
         line: &[Jump],
     ) -> Result<bool, Error> {
-        // A full board is nobody's secret.
-        if position.peg_count() + 1 >= position.board().hole_count() {
+        if is_well_known(position) {
             return Ok(false);
         }
         let (puzzles, line) = (self.recent_puzzles().await?, line.to_vec());

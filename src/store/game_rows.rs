@@ -182,8 +182,9 @@ fn attempt(row: &AnyRow, start: Problem, current: Problem) -> Result<Option<Atte
         settlement: row.field("settlement")?,
     });
     // The first release scored dead ends only, so the board itself may be the best.
-    if row.field::<u32>("version")? == 0 {
-        attempt.reach(current, attempt.counted_until(row.field("played_at")?));
+    let played_at = row.field("played_at")?;
+    if row.field::<u32>("version")? == 0 && played_at < attempt.deadline {
+        attempt.reach(current, played_at);
     }
     Ok(Some(attempt))
 }

@@ -3,7 +3,7 @@
 use discord_sim::Member;
 use peg_solver::puzzle::Figure;
 use peg_solver::{Board, Position};
-use pegbot::model::{DailyPuzzle, Day, Problem};
+use pegbot::model::{DailyPuzzle, Day, Problem, is_well_known};
 
 use super::*;
 
@@ -19,11 +19,12 @@ fn on_wiegleb(position: Position) -> Position {
     moved.fold(Position::empty(Board::Wiegleb), |all, hole| all.toggled(hole.unwrap()))
 }
 
-/// Makes the puzzle of Wednesday this figure.
+/// Makes Wednesday's puzzle this figure after one jump. Returns the positions from there to a win.
 async fn serve(world: &World, figure: Figure) -> Vec<Position> {
     let start = world.members()[0].slash(&format!("/peg new {}", figure.name())).await;
     let (problem, solution) =
         (Problem { position: figure.position(), goal: figure.goal() }, solution(&start));
+    let (problem, solution) = (problem.after(&solution[..1]), solution[1..].to_vec());
     let steps =
         (0..=solution.len()).map(|played| problem.after(&solution[..played]).position).collect();
     world
@@ -40,7 +41,8 @@ async fn every_position_on_the_way_is_declined_down_to_six_pegs_on_any_board() {
     let [ann, ..] = world.members();
     for position in serve(&world, Figure::Fireplace).await {
         for image in [position, on_wiegleb(position).images().last().unwrap()] {
-            assert_eq!(is_declined(&ann, image).await, position.peg_count() >= 6, "{image:?}");
+            let is_secret = position.peg_count() >= 6 && !is_well_known(image);
+            assert_eq!(is_declined(&ann, image).await, is_secret, "{image:?}");
         }
     }
 }
@@ -50,11 +52,14 @@ async fn a_game_from_an_honest_start_is_never_blocked() {
     let world = World::at(WEDNESDAY).await;
     let [ann, ..] = world.members();
     serve(&world, Figure::Fireplace).await;
-    ann.slash("/peg new fireplace").await;
+    let start = ann.slash("/peg new fireplace").await;
+    let puzzle = press_all(&ann, &start, &solution(&start)[..1]).await.problem().0;
+    assert!(is_declined(&ann.in_dm(), puzzle).await);
     for (command, words) in [
         ("hint", "Hint:"),
         ("check", "Solvable"),
-        ("solve", "10 jumps"),
+        ("solve", "9 jumps"),
+        ("review", "No mistakes"),
         ("solve fireplace", "10 jumps"),
     ] {
         ann.slash(&format!("/peg {command}")).await.says(words);
@@ -95,4 +100,37 @@ async fn a_race_is_under_embargo_until_it_is_over() {
     assert!(is_declined(&bob, reached).await);
     give_up(&ann, &boards[0]).await;
     assert!(!is_declined(&bob, reached).await);
+}
+
+#[tokio::test]
+async fn a_classic_figure_can_be_set_up_even_if_the_puzzle_leads_to_it() {
+    let world = World::at(WEDNESDAY).await;
+    let puzzle = serve(&world, Figure::Pyramid).await[0];
+    assert!(pegbot::model::gives_away(puzzle, Figure::Cross.position()));
+    assert!(!is_declined(&world.members()[0], Figure::Cross.position()).await);
+}
+
+#[tokio::test]
+async fn a_position_one_jump_before_the_puzzle_gives_nothing_away() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    let steps = serve(&world, Figure::Fireplace).await;
+    let before = ann
+        .slash(&format!(
+            "/peg setup wiegleb finish:e5 pegs:{}",
+            on_wiegleb(Figure::Fireplace.position())
+        ))
+        .await;
+    let mut board = before;
+    for next in steps[..7].iter().copied().map(on_wiegleb) {
+        let from = board.problem().0;
+        board = press_all(
+            &ann,
+            &board,
+            &[from.legal_jumps().find(|&jump| from.play(jump) == Ok(next)).unwrap()],
+        )
+        .await;
+    }
+    ann.slash("/peg hint").await.says("Hint:");
+    ann.slash("/peg review").await.tells_privately("still competing");
 }

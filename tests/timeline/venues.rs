@@ -34,6 +34,8 @@ async fn a_race_runs_to_its_podium_and_rematch_on_tokens_alone() {
         world.later(&next).await.says("2 racers");
         world.pass(60).await;
         world.later(&next).await.says("Under way");
+        world.pass(600).await;
+        world.later(&next).await.says("The podium");
     }
 }
 

@@ -20,7 +20,7 @@ const SERVER_INSTALL: &str = "0";
 
 #[derive(Deserialize)]
 pub struct Interaction {
-    pub data: Data,
+    data: Data,
     channel_id: discord::ChannelId,
     guild_id: Option<discord::GuildId>,
     member: Option<Member>,
@@ -70,7 +70,14 @@ struct User {
 }
 
 impl Interaction {
-    pub fn caller(&self) -> Option<Caller> {
+    pub fn into_parts(self) -> Result<(Caller, Data), &'static str> {
+        if self.data.name.is_none() && self.data.custom_id.is_none() {
+            return Err("its data names neither a command nor a control");
+        }
+        Ok((self.caller().ok_or("it has no user")?, self.data))
+    }
+
+    fn caller(&self) -> Option<Caller> {
         let member = self.member.as_ref();
         let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref())?;
         let rights = member.and_then(|member| member.permissions).unwrap_or_default();

@@ -32,7 +32,7 @@ impl Bot {
         let ticket =
             id.zip(event["token"].as_str()).map(|(id, token)| Ticket::new(id, token.into(), kind));
         let read = Interaction::deserialize(event).map_err(|error| error.to_string());
-        let read = read.and_then(|it| Ok((it.caller().ok_or("it has no user")?, it.data)));
+        let read = read.and_then(|it| Ok(it.into_parts()?));
         match (ticket, read) {
             (Some(ticket), Ok((caller, data))) if kind == "autocomplete" => {
                 self.suggest(ticket, &caller, &data).await

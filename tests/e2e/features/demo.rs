@@ -64,7 +64,7 @@ async fn the_coach_marks_every_jump_of_an_english_game(browser: &Browser) {
     browser.see(BOARD, "32 pegs").await;
     browser.click("article:last-child button", "Coach: off").await;
     for pegs in (2..=32).rev() {
-        browser.see(BOARD, &format!(" {pegs} pegs")).await;
+        browser.see(BOARD, &format!("{pegs} pegs · finish")).await;
         browser.see(BOARD, "can still win").await;
         browser.click("article:last-child button", "✅").await;
     }

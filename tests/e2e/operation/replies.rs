@@ -83,8 +83,8 @@ async fn an_error_after_a_public_deferral_is_private() {
     let answer = bot.ann().slash("/peg move 4-1").answer().await.unwrap();
     assert!(answer.deferred && answer.message.is_private());
     assert_says(&answer.message.text(), "cannot reach its database");
-    let ids: Vec<_> = bot.discord.messages(CHANNEL).iter().map(|message| message.id).collect();
-    assert_eq!(ids, [board.id, answer.message.id], "the placeholder is still there");
+    let ids = || Vec::from_iter(bot.discord.messages(CHANNEL).iter().map(|message| message.id));
+    bot.discord.until("the placeholder is gone", || ids() == [board.id, answer.message.id]).await;
 }
 
 #[tokio::test]

@@ -35,8 +35,9 @@ async fn a_lost_channel_or_permission_pauses_that_server_alone_and_the_status_sa
     let [muted, deleted, fine] = [1, 2, 3].map(|n| bot.ann_in_server(n));
     bot.discord.deny(muted.channel(), &[Permission::SendMessages]);
     bot.discord.delete_channel(deleted.channel());
+    bot.counts("SELECT COUNT(*) FROM servers", 3).await;
     bot.sql(
-        "INSERT INTO servers (server_id, channel_id, next_post_at)
+        "INSERT OR REPLACE INTO servers (server_id, channel_id, next_post_at)
          VALUES (1 << 22 | 1, 1001, 0), (2 << 22 | 1, 1002, 0), (3 << 22 | 1, 1003, 0)",
     )
     .await;

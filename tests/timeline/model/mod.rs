@@ -118,9 +118,7 @@ impl Run {
     async fn press(&mut self, member: &Member) {
         let is_recent = self.dice.random_ratio(9, 10);
         let mut messages = if is_recent { self.messages() } else { self.seen.clone() };
-        messages.retain(|it| {
-            it.private_to.is_none_or(|user| user == member.id()) && !labels(it).is_empty()
-        });
+        messages.retain(|it| it.is_visible_to(member.id()) && !labels(it).is_empty());
         messages.retain(|it| it.channel == member.channel() || server_of(it.channel).is_some());
         if messages.is_empty() {
             return;

@@ -76,6 +76,7 @@ impl Sessions {
         let linked = self.all.iter().filter(|session| session.link.is_some());
         let mut shards: Vec<_> = linked.map(|session| (session.shard, session.shards)).collect();
         shards.sort_unstable();
+        shards.dedup();
         shards
     }
 
@@ -108,8 +109,10 @@ impl Sessions {
         });
     }
 
+    /// A shard may have several sessions at once. Those that have lost their connection end here.
     pub(super) fn open(&mut self, new: Session) {
-        self.all.retain(|old| (old.shard, old.shards) != (new.shard, new.shards));
+        self.all
+            .retain(|old| old.link.is_some() || (old.shard, old.shards) != (new.shard, new.shards));
         self.all.push(new);
     }
 

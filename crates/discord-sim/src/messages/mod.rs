@@ -115,7 +115,8 @@ impl Message {
         })
     }
 
-    pub(crate) fn is_visible_to(&self, user: u64) -> bool {
+    /// Whether it is public, or private to this user.
+    pub fn is_visible_to(&self, user: u64) -> bool {
         self.private_to.is_none_or(|owner| owner == user)
     }
 

@@ -1,7 +1,7 @@
 //! The bot under load, as `docs/operating.md` reports it. Linux only: it reads `/proc`.
 //!
-//! `cargo bench --bench load -- [presses] [postgres] [scale] [kills] [soak]` runs the parts
-//! named, or the first four. The stand-in for Discord shares the cores with the bot.
+//! `cargo bench --bench load -- [presses] [postgres] [tables] [scale] [kills] [soak]` runs the
+//! parts named, or all but the last. The stand-in for Discord shares the cores with the bot.
 //! With `PEGBOT_OTHER_BUILD` naming another `pegbot`, the presses are measured on that too.
 
 mod acknowledger;
@@ -21,7 +21,7 @@ async fn main() {
     let mut parts: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if parts.is_empty() {
-        parts = ["presses", "postgres", "scale", "kills"].map(String::from).into();
+        parts = ["presses", "postgres", "tables", "scale", "kills"].map(String::from).into();
     }
     for part in parts {
         match part.as_str() {
@@ -36,6 +36,11 @@ async fn main() {
                     let Some(server) = Postgres::start() else { break };
                     let bot = bot.with("PEGBOT_DATABASE_URL", &server.url());
                     presses::measure(&format!("PostgreSQL, {name}"), bot).await;
+                }
+            }
+            "tables" => {
+                for (name, bot) in builds().await {
+                    presses::first_start(&name, bot).await;
                 }
             }
             "scale" => scale::measure().await,

@@ -34,7 +34,7 @@ pub async fn measure(database: &str, bot: Bot) {
 
     process::reset_peak(id);
     let cpu_before = process::cpu_ms(id);
-    let plain = press_steadily(&mut players, true).await;
+    let plain = press_steadily(&mut players, PRESSES, true).await;
     let cpu = (process::cpu_ms(id) - cpu_before) / f64::from(PRESSES);
     println!(
         "  pegbot: {plain}; {cpu:.2} ms of CPU a press; peak {:.0} MiB",
@@ -42,13 +42,13 @@ pub async fn measure(database: &str, bot: Bot) {
     );
 
     let solving = tokio::spawn(keep_solving(bot.discord.clone()));
-    let contended = press_steadily(&mut players, true).await;
+    let contended = press_steadily(&mut players, PRESSES, true).await;
     solving.abort();
     println!("  beside {SOLVERS} hard solves: {contended}; peak {:.0} MiB", process::peak_mib(id));
 
     bot.kill().await;
     let baseline = acknowledger::start(&bot.discord).await;
-    let bare = press_steadily(&mut players, false).await;
+    let bare = press_steadily(&mut players, PRESSES, false).await;
     let id = baseline.id().unwrap();
     let bare_cpu = process::cpu_ms(id) / f64::from(PRESSES);
     println!(
@@ -60,10 +60,30 @@ pub async fn measure(database: &str, bot: Bot) {
     println!("  ratio to that: median {median:.1}, 99% {most:.1}, CPU {:.1}", cpu / bare_cpu);
 }
 
+/// The same presses before the English tables are built, and from the start that builds them.
+pub async fn first_start(name: &str, bot: Bot) {
+    bot.discord.configure(|settings| settings.keep_files = false);
+    let mut bot = bot.started().await;
+    let mut players = crowd::gather(&bot.discord, 0..GAMES / 10).await.into();
+    let usual = press_steadily(&mut players, PRESSES / 2, true).await;
+    bot.kill().await;
+    let bot = bot.with("PEGBOT_BUILD_TABLES", "true").started().await;
+    let building = press_steadily(&mut players, PRESSES / 2, true).await;
+    let files = bot.data_dir().join("tables").read_dir().unwrap().flatten();
+    let written: u64 = files.map(|file| file.metadata().map_or(0, |it| it.len())).sum();
+    println!("\nA first start of {name}\n  without tables: {usual}");
+    println!("  while writing {} MiB of them: {building}", written >> 20);
+    println!("  ratio: 99% {:.1}", building.percentile_ms(99) / usual.percentile_ms(99));
+}
+
 /// Presses on schedule however slow the answers are, and times each from when it was due.
-async fn press_steadily(players: &mut VecDeque<Player>, expect_board: bool) -> Timings {
+async fn press_steadily(
+    players: &mut VecDeque<Player>,
+    presses: u32,
+    expect_board: bool,
+) -> Timings {
     let (start, mut waiting, mut times) = (Instant::now(), JoinSet::new(), Vec::new());
-    for number in 0..PRESSES {
+    for number in 0..presses {
         let due = start + Duration::from_secs(1) * number / PRESSES_A_SECOND;
         sleep_until(due).await;
         let mut player = players.pop_front().expect("answers keep up with presses");
@@ -76,7 +96,7 @@ async fn press_steadily(players: &mut VecDeque<Player>, expect_board: bool) -> T
             assert!(!player.board.is_private(), "{}", player.board.text());
             (player, due.elapsed())
         });
-        let is_last = number + 1 == PRESSES;
+        let is_last = number + 1 == presses;
         while let Some(done) =
             if is_last { waiting.join_next().await } else { waiting.try_join_next() }
         {

@@ -22,10 +22,10 @@ pub async fn back_up(file: &Path, config: &Config) -> Result<()> {
         error => unusable(&database, error),
     })?;
     let copying = async {
-        store
-            .back_up(schema, file)
-            .await
-            .with_context(|| format!("cannot write {name} from {database}"))
+        store.back_up(schema, file).await.map_err(|error| match error {
+            StoreError::Corrupt => unusable(&database, error),
+            _ => anyhow::Error::from(error).context(format!("cannot write {name} from {database}")),
+        })
     };
     unless_interrupted(copying).await?;
     store.close().await;
@@ -34,13 +34,19 @@ pub async fn back_up(file: &Path, config: &Config) -> Result<()> {
 
 pub async fn restore(file: &Path, config: &Config) -> Result<()> {
     let (database, name) = (config.database(), file.display());
-    if !file.is_file() {
+    if !file.try_exists().with_context(|| format!("cannot read {name}"))? || file.is_dir() {
         return Err(BadInput(format!("there is no file {name}")).into());
     }
     let rows = unless_interrupted(async {
         let backup = Backup::read(file).await.with_context(|| format!("cannot read {name}"))?;
-        let store = open_store(config).await?;
-        let rows = store.restore(backup).await;
+        // Asked first, since opening a database that is in use would migrate it.
+        let (store, rows) = match Store::open_as_it_is(&database).await {
+            Ok((store, _)) => (store, Err(StoreError::NotEmpty)),
+            Err(_) => {
+                let store = open_store(config).await?;
+                (store.clone(), store.restore(backup).await)
+            }
+        };
         store.close().await;
         rows.with_context(|| format!("cannot copy {name} into {database}"))
     });

@@ -111,7 +111,9 @@ async fn database(config: &Config) -> Result<(Finding, ())> {
     let database = config.database();
     let (store, schema) = match Store::open_as_it_is(&database).await {
         Err(StoreError::Empty) => {
-            return Ok(todo(format!("{database} has no data yet; `pegbot run` sets it up")));
+            return Ok(todo(format!(
+                "{database} has no data yet; `pegbot run` sets it up, if this user may create tables"
+            )));
         }
         opened => opened.map_err(|error| unusable(&database, error))?,
     };

@@ -1,5 +1,7 @@
 //! What `pegbot doctor` asks of Discord's HTTP API. Each failure names its remedy.
 
+use std::time::Duration;
+
 use anyhow::{Error, Result, anyhow};
 use peg_render::{Scene, Theme};
 use peg_solver::{Board, Goal, Position};
@@ -12,6 +14,8 @@ use super::{Identity, Payload, Rest, RestError};
 use crate::model::{ChannelId, MessageId};
 use crate::play::MessageRef;
 use crate::ui::{Audience, File, Screen, say};
+
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 /// Which of pegbot's commands Discord has.
 pub struct Commands {
@@ -32,9 +36,15 @@ pub async fn commands(rest: &Rest, identity: &Identity) -> Result<Commands> {
 
 pub async fn post_picture(rest: &Rest, channel: ChannelId) -> Result<MessageId> {
     let Payload { body, file } = picture(Board::Triangle);
-    // Once only, since a repeat could leave a second picture behind.
-    let sent =
-        rest.send(&Call::new(LightMethod::Post, messages_of(channel)).body(&body, file)).await;
+    let call = Call::new(LightMethod::Post, messages_of(channel)).body(&body, file);
+    // After any other fault, a repeat could leave a second picture behind.
+    let sent = match rest.send(&call).await {
+        Err(RestError::Limited(wait)) if wait <= LONGEST_WAIT => {
+            tokio::time::sleep(wait).await;
+            rest.send(&call).await
+        }
+        sent => sent,
+    };
     Ok(MessageRef::from(sent.and_then(|body| json::<Sent>(&body)).map_err(with_remedy)?).id)
 }
 

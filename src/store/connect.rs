@@ -7,7 +7,7 @@ use std::time::Duration;
 use secrecy::{ExposeSecret, SecretString};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
-use url::Url;
+use url::{Position, Url};
 
 use super::private_files::{create_private_directory, make_private};
 use super::{Result, Store, StoreError, schema};
@@ -33,7 +33,9 @@ impl fmt::Display for Database {
         match self {
             Database::Sqlite(file) => file.display().fmt(f),
             Database::Postgres(url) => match Url::parse(url.expose_secret()) {
-                Ok(url) => write!(f, "postgres://{}{}", url.host_str().unwrap_or(""), url.path()),
+                Ok(url) => {
+                    write!(f, "postgres://{}", &url[Position::BeforeHost..Position::AfterPath])
+                }
                 Err(_) => f.write_str("PostgreSQL"),
             },
         }
@@ -83,7 +85,13 @@ impl Store {
             return Err(StoreError::Empty);
         }
         let mut connection = connect(&database.options()?).await?;
-        let version = schema::version(&mut connection, database.is_sqlite()).await;
+        let version = async {
+            let version = schema::version(&mut connection, database.is_sqlite()).await?;
+            // Every install that has been used has its secret there.
+            let secret = sql!("SELECT name FROM settings").fetch_optional(&mut connection).await?;
+            secret.map(|_| version).ok_or(StoreError::Empty)
+        };
+        let version = version.await;
         connection.close().await?;
         Ok((Store::connect(database)?, version?))
     }
@@ -108,7 +116,7 @@ pub(super) fn sqlite_options(file: &Path, query: &str) -> Result<AnyConnectOptio
 pub(super) async fn connect(options: &AnyConnectOptions) -> Result<AnyConnection> {
     sqlx::any::install_default_drivers();
     let connecting = tokio::time::timeout(2 * PATIENCE, options.connect());
-    connecting.await.map_err(std::io::Error::from)?.map_err(schema::explain)
+    Ok(connecting.await.map_err(|late| sqlx::Error::Io(late.into()))??)
 }
 
 async fn prepare(database: &Database, wanted: i64) -> Result<()> {

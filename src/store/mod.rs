@@ -9,6 +9,7 @@ macro_rules! sql {
 
 mod connect;
 mod entries;
+mod error;
 mod forgetting;
 mod game_rows;
 mod games;
@@ -30,39 +31,13 @@ use sqlx::{Any, AnyPool};
 
 pub use connect::Database;
 pub use entries::Entry;
+pub use error::StoreError;
 pub use live_messages::Claim;
 pub use private_files::create_private_directory;
 pub use transfer::Backup;
 use values::Fields;
 
 use crate::model::UserId;
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("{0}")]
-    Sql(#[from] sqlx::Error),
-    #[error("{0}")]
-    Io(#[from] std::io::Error),
-    #[error("{0}")]
-    Migration(sqlx::migrate::MigrateError),
-    #[error(
-        "it was written by a newer pegbot (schema {0}) and was left untouched; \
-         upgrade pegbot, or restore a backup made by this version"
-    )]
-    TooNew(i64),
-    #[error("it holds a value in `{0}` that pegbot cannot have written")]
-    Damaged(&'static str),
-    #[error("the file is damaged; restore a backup")]
-    Corrupt,
-    #[error("it is not a pegbot database")]
-    Foreign,
-    #[error("it has no pegbot data")]
-    Empty,
-    #[error("a temporary copy cannot be made in {} ({}); make room there, or set TMPDIR", .0.display(), .1)]
-    NoScratch(std::path::PathBuf, Box<StoreError>),
-    #[error("the target already holds data; use an empty database or a new data directory")]
-    NotEmpty,
-}
 
 type Result<T> = std::result::Result<T, StoreError>;
 type Transaction = sqlx::Transaction<'static, Any>;

@@ -43,11 +43,12 @@ pub fn beside(database: &Path, suffix: &str) -> PathBuf {
 
 /// An empty file, in a directory of its own under `parent` that goes when it is dropped.
 pub fn scratch_file(parent: &Path) -> io::Result<(TempDir, PathBuf)> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
     // tempfile's own error would name a directory that nobody asked for.
-    let directory = tempfile::Builder::new()
-        .prefix(".pegbot-")
-        .tempdir_in(parent)
-        .map_err(|error| error.kind())?;
+    parent.metadata()?;
+    let directory = builder.prefix(".pegbot-").tempdir_in(parent).map_err(|error| error.kind())?;
     let file = directory.path().join("copy.sqlite");
     make_private(&file)?;
     Ok((directory, file))

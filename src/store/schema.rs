@@ -13,8 +13,6 @@ const MIGRATIONS: [(&str, &str); 2] = [
         include_str!("migrations/0002_attempts_windows_live_messages.sql"),
     ),
 ];
-/// <https://www.sqlite.org/rescode.html#notadb>
-const NOT_A_DATABASE: &str = "26";
 
 impl Store {
     pub const SCHEMA: i64 = MIGRATIONS.len() as i64;
@@ -28,7 +26,7 @@ fn migrations() -> impl Iterator<Item = Migration> {
 
 pub async fn migrate(connection: &mut AnyConnection, to: i64) -> Result<()> {
     let migrator = Migrator::with_migrations(migrations().take(to as usize).collect());
-    migrator.run(connection).await.map_err(StoreError::Migration)
+    Ok(migrator.run(connection).await?)
 }
 
 /// The schema of a database that this release can use. Only reads.
@@ -37,8 +35,7 @@ pub async fn version(connection: &mut AnyConnection, is_sqlite: bool) -> Result<
         true => "SELECT name FROM sqlite_master WHERE type = 'table'",
         false => "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema",
     };
-    let tables: Vec<String> =
-        sqlx::query_scalar(catalogue).fetch_all(&mut *connection).await.map_err(explain)?;
+    let tables: Vec<String> = sqlx::query_scalar(catalogue).fetch_all(&mut *connection).await?;
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
         // A PostgreSQL database may be shared with other programs. A file may not.
         return Err(if is_sqlite && !tables.is_empty() {
@@ -58,9 +55,4 @@ pub async fn version(connection: &mut AnyConnection, is_sqlite: bool) -> Result<
         newer if newer > Store::SCHEMA => Err(StoreError::TooNew(newer)),
         version => Ok(version),
     }
-}
-
-pub fn explain(error: sqlx::Error) -> StoreError {
-    let code = error.as_database_error().and_then(|error| error.code());
-    if code.is_some_and(|code| code == NOT_A_DATABASE) { StoreError::Foreign } else { error.into() }
 }

@@ -58,6 +58,7 @@ impl Store {
     pub async fn back_up(&self, schema: i64, file: &Path) -> Result<()> {
         let (_scratch, draft) = scratch_file(&std::path::absolute(file)?.with_file_name(""))?;
         if self.is_sqlite {
+            super::check_file(&self.reader).await?;
             sql!("VACUUM INTO $1", draft.to_string_lossy().into_owned())
                 .execute(&self.reader)
                 .await?;

@@ -120,7 +120,7 @@ async fn an_empty_or_foreign_database_is_neither_backed_up_nor_touched() {
 }
 
 #[tokio::test]
-async fn backup_and_doctor_leave_an_older_schema_as_it_is() {
+async fn backup_doctor_and_a_refused_restore_leave_an_older_schema_as_it_is() {
     const SCHEMA: &str = "SELECT MAX(version) FROM _sqlx_migrations";
     let (on_sqlite, postgres) = (install().await, Postgres::start());
     let url = format!("sqlite://{}", released::copy_into(on_sqlite.data_dir()).display());
@@ -138,6 +138,7 @@ async fn backup_and_doctor_leave_an_older_schema_as_it_is() {
         let file = bot.data_dir().join("backup.sqlite");
         bot.tool(&["backup", file.to_str().unwrap()], 0).await;
         assert_says(&bot.tool(&["doctor"], 0).await, "is sound, at schema 1");
+        assert_says(&bot.tool(&["restore", file.to_str().unwrap()], 1).await, "already holds data");
         assert_eq!(count(&url, SCHEMA).await, 1);
         assert_eq!(count(&format!("sqlite://{}", file.display()), SCHEMA).await, 1);
         // These bytes are 2 in a file that needs a log beside it even to be read.
@@ -199,4 +200,18 @@ async fn an_interrupted_backup_leaves_nothing_behind() {
         "interrupted",
     );
     assert_eq!(files_in(bot.data_dir()), [""; 0]);
+}
+
+#[tokio::test]
+async fn a_damaged_database_is_named_as_the_cause_of_a_failed_backup() {
+    let bot = install().await;
+    let database = released::copy_into(bot.data_dir());
+    let mut bytes = std::fs::read(&database).unwrap();
+    let last_pages = bytes.len() - 3 * 4096;
+    bytes[last_pages..].fill(0xff);
+    std::fs::write(&database, bytes).unwrap();
+    let file = bot.data_dir().join("backup.sqlite");
+    let said = bot.tool(&["backup", file.to_str().unwrap()], 1).await;
+    assert_says(&said, "pegbot.sqlite: the database file is damaged");
+    assert!(!file.exists());
 }

@@ -33,6 +33,12 @@ impl Subject {
         })
     }
 
+    /// The time between the edits of its messages. Each typed jump posts a board, so a game may
+    /// have more in one channel than Discord lets the bot edit at once.
+    pub fn spacing(self) -> SignedDuration {
+        SignedDuration::from_secs(i64::from(matches!(self, Subject::Board(_))))
+    }
+
     /// Whether people are watching it by the second, so that it must not wait behind the others.
     pub fn is_urgent(self) -> bool {
         matches!(self, Subject::Race(_) | Subject::Seat(..))

@@ -39,6 +39,14 @@ const KNOWN_AS: &[(&str, &str)] = &[
     ("Europe/Madrid", "spain, barcelona"),
     ("Europe/Rome", "italy, milan"),
     ("Europe/Amsterdam", "netherlands, rotterdam"),
+    ("Europe/Stockholm", "sweden"),
+    ("Europe/Oslo", "norway"),
+    ("Europe/Copenhagen", "denmark"),
+    ("Europe/Vienna", "austria"),
+    ("Europe/Zurich", "switzerland, geneva, bern"),
+    ("Europe/Brussels", "belgium"),
+    ("Europe/Warsaw", "krakow"),
+    ("Europe/Kyiv", "ukraine"),
     ("Europe/Athens", "eet, eest, greece"),
     ("Europe/Helsinki", "eet, eest, finland"),
     ("Europe/Moscow", "msk, russia, saint petersburg"),
@@ -89,7 +97,7 @@ pub fn zone_name(zone: &TimeZone) -> String {
 pub fn zones_like(text: &str, most: usize) -> Vec<String> {
     let wanted = key(text);
     let mut names: Vec<String> = parse_zone(text).iter().map(zone_name).collect();
-    names.extend(known_as(&wanted).map(String::from));
+    names.extend(known_as(city(&wanted)).map(String::from));
     if names.is_empty() && !wanted.is_empty() {
         let likeness = |name: &String| strsim::jaro_winkler(city(&key(name)), city(&wanted));
         names.extend(places().filter(|name| key(name).contains(&wanted) || likeness(name) > ALIKE));
@@ -178,6 +186,8 @@ mod tests {
     fn what_is_not_a_zone_gets_the_zones_that_it_may_mean() {
         for (text, meant) in [
             ("Europe/Berln", ["Europe/Berlin"].as_slice()),
+            ("Europe/Munich", &["Europe/Berlin"]),
+            ("Sweden", &["Europe/Stockholm"]),
             ("EST", &["America/New_York"]),
             ("Pacific Standard Time", &["America/Los_Angeles"]),
             ("cet", &["Europe/Berlin", "Europe/Paris"]),

@@ -2,6 +2,7 @@
 
 use jiff::tz::TimeZone;
 
+use super::days::numbered;
 use super::{AdminCommand, Answer, Caller, Play, Refusal, View};
 use crate::model::{Calendar, Server, Venue, parse_time, parse_zone, zones_like};
 use crate::store::Entry;
@@ -33,11 +34,11 @@ impl Play {
                 self.store.change_server(id, now, |server| server.stop_posting(now)).await?
             }
             AdminCommand::Status => {}
-            AdminCommand::Strike { member: (user, name) } => {
-                let day = self.today(Some(id)).await?;
+            AdminCommand::Strike { member: (user, name), number } => {
+                let day = numbered(number, self.today(Some(id)).await?)?;
                 return match self.store.strike(Entry { server: id, user, day }, now).await? {
                     true => Ok(View::Struck { name, day }.privately()),
-                    false => Err(Refusal::NothingToStrike.into()),
+                    false => Err(Refusal::NothingToStrike(day).into()),
                 };
             }
         }

@@ -23,6 +23,18 @@ pub struct Impossible {
     pub alternative: Option<Alternative>,
 }
 
+impl Impossible {
+    /// The nearest thing to a solution, if it has any jumps.
+    pub fn nearest_line(&self) -> Option<&Line> {
+        match self.alternative.as_ref()? {
+            Alternative::Finish { line, .. } | Alternative::Fewest(line) => {
+                (!line.jumps.is_empty()).then_some(line)
+            }
+            Alternative::Gaps(_) => None,
+        }
+    }
+}
+
 pub enum Alternative {
     /// The last peg can end in `holes`, at least, and `line` takes it to the nearest of them.
     Finish { holes: Vec<Hole>, line: Line },

@@ -1,6 +1,7 @@
 //! The daily card.
 
-use super::{Answer, Caller, CardView, Error, Play, Refusal, ServerDay, View};
+use super::days::numbered;
+use super::{Answer, Caller, CardView, Error, Play, ServerDay, View};
 use crate::model::{Day, Period, ServerId, Subject, place};
 
 const ON_THE_CARD: usize = 10;
@@ -13,12 +14,10 @@ impl Play {
         self.note_venue(caller).await?;
         let (server, now) = (caller.venue.server(), self.clock.now());
         let today = self.today(server).await?;
-        let day = number.map_or(Ok(today), |number| i32::try_from(number).map(Day));
-        let day = day.ok().filter(|day| (Day::FIRST..=today).contains(day));
-        let day = day.ok_or(Refusal::NoSuchPuzzle { today })?;
+        let day = numbered(number, today)?;
         self.puzzle(day, Some(caller.user)).await?;
         let cards = self.store.followers(Subject::Card(server, day), caller.channel, now).await?;
-        let is_public = day == today && (server.is_none() || cards.len() < MOST_CARDS_IN_A_CHANNEL);
+        let is_public = day == today && (server.is_none() || cards < MOST_CARDS_IN_A_CHANNEL);
         let card = self.card(server, day, is_public && !caller.can_edit).await?;
         Ok(if is_public { card.publicly() } else { card.privately() })
     }

@@ -34,6 +34,11 @@ impl Play {
         if game.jumps.is_empty() {
             return Err(Refusal::NothingToReview.into());
         }
+        // It tells far more than the one hint that it would be counted as.
+        game.catch_up(self.clock.now());
+        if game.is_ranked() {
+            return Err(Refusal::ReviewWhileRanked.into());
+        }
         self.allow_help(caller.user, &game).await?;
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
         if !game.is_private() && !game.opening.is_honest() {

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Answer, Caller, Error, Play, Refusal, View};
+use super::{Answer, Caller, Error, Note, Play, Refusal, View};
 use crate::model::{Contest, DailyAction, DailyPuzzle, Day, Ending, Game, Line, Mode, Opening};
 use crate::store::Entry;
 
@@ -81,7 +81,10 @@ impl Play {
             self.store.enter(entry, (&caller.name, game.id), closes_at, self.clock.now()).await?;
         }
         self.touch(caller.user, caller.channel, &game).await?;
-        Ok(self.board(caller.user, game, None).await.privately())
+        let is_spent = game.attempt.is_none()
+            && closes_at.is_some()
+            && self.store.is_spent(caller.user, Contest::Daily(day), &self.secret).await?;
+        Ok(self.board(caller.user, game, is_spent.then_some(Note::Spent)).await.privately())
     }
 
     async fn reveal(&self, caller: &Caller, game: Game, puzzle: DailyPuzzle) -> Answer {

@@ -5,6 +5,12 @@ use jiff::Timestamp;
 use super::{Error, Play, Refusal};
 use crate::model::{Calendar, DailyPuzzle, Day, Server, ServerId, UserId, Window};
 
+/// The puzzle that a member has named by its number, or else today's.
+pub(super) fn numbered(number: Option<i64>, today: Day) -> Result<Day, Refusal> {
+    let day = number.map_or(Ok(today), |number| i32::try_from(number).map(Day));
+    day.ok().filter(|day| (Day::FIRST..=today).contains(day)).ok_or(Refusal::NoSuchPuzzle { today })
+}
+
 impl Play {
     /// A direct message goes by the days of a server that has never set any.
     pub(super) async fn server(&self, id: Option<ServerId>) -> Result<Server, Error> {

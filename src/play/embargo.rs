@@ -1,6 +1,6 @@
 //! Keeps the solver from being turned on a puzzle that people are being ranked on.
 
-use peg_solver::{Jump, Position};
+use peg_solver::{Hole, Jump, Position};
 
 use super::{Error, Play, Refusal};
 use crate::model::{Calendar, Day, UserId, gives_away, is_well_known};
@@ -19,6 +19,7 @@ impl Play {
     }
 
     /// Whether `position` can be reached from an open puzzle, or `line` leads from it into one.
+    /// Pegs that the line never touches hide nothing.
     pub(super) async fn is_embargoed(
         &self,
         user: UserId,
@@ -29,10 +30,16 @@ impl Play {
             return Ok(false);
         }
         let (puzzles, line) = (self.recent_puzzles().await?, line.to_vec());
+        let is_spare = |&peg: &Hole| line.iter().all(|it| it.from() != peg && it.over() != peg);
+        let in_play = position.pegs().filter(is_spare).fold(position, Position::toggled);
+        let mut starts = vec![position];
+        starts.extend((in_play != position && !is_well_known(in_play)).then_some(in_play));
         let is_given_away = move |puzzle: Position| {
-            let ahead = position.peg_count().saturating_sub(puzzle.peg_count());
-            let reached = line.get(..ahead).and_then(|jumps| position.play_all(jumps).ok());
-            reached.is_some_and(|reached| gives_away(puzzle, reached))
+            starts.iter().any(|start| {
+                let ahead = start.peg_count().saturating_sub(puzzle.peg_count());
+                let reached = line.get(..ahead).and_then(|jumps| start.play_all(jumps).ok());
+                reached.is_some_and(|reached| gives_away(puzzle, reached))
+            })
         };
         let sift =
             move || puzzles.into_iter().filter(|&(puzzle, _)| is_given_away(puzzle)).collect();

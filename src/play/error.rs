@@ -29,6 +29,7 @@ pub enum Refusal {
         jump: Jump,
         rule: IllegalJump,
         place: Option<usize>,
+        mode: Mode,
     },
     NoGame,
     GameExpired,
@@ -38,6 +39,7 @@ pub enum Refusal {
     NotYours,
     NothingToUndo,
     NothingToReview,
+    ReviewWhileRanked,
     Embargoed,
     NoSuchPuzzle {
         today: Day,
@@ -51,7 +53,7 @@ pub enum Refusal {
         suggestions: Vec<String>,
     },
     MissingPermissions(ChannelId, Vec<Permission>),
-    NothingToStrike,
+    NothingToStrike(Day),
     Race(RaceError),
     /// The member had a board in this race before they were forgotten.
     AttemptSpent,

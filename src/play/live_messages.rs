@@ -13,9 +13,9 @@ use crate::store::Claim;
 
 /// An edit that has not been confirmed by then is made again.
 const CLAIM: SignedDuration = SignedDuration::from_secs(30);
+/// Too short for a stale press, the redraw that it brings, and a press on that.
+const PROMPTLY: SignedDuration = SignedDuration::from_secs(1);
 const LONGEST_RETRY_SECONDS: i64 = 600;
-/// Each typed jump posts a board. Those further up are put right only when they are pressed.
-const MOST_BOARDS_OF_A_GAME: usize = 10;
 
 /// What a message shows of its subject.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,10 @@ pub struct Shown {
     changes_at: Option<Timestamp>,
     /// A game's, with which the usual press is checked in one query.
     version: u32,
+    revision: u32,
+    /// A reply that brings a new board, and arrives by then, cannot have passed a newer one: that
+    /// would have had to come from its own buttons.
+    is_newest_until: Option<Timestamp>,
     is_final: bool,
 }
 
@@ -33,16 +37,28 @@ impl Shown {
     fn new(subject: Subject, content: impl Hash, changes_at: Option<Timestamp>) -> Shown {
         let mut hasher = DefaultHasher::new();
         content.hash(&mut hasher);
-        Shown { subject, fingerprint: hasher.finish(), changes_at, version: 0, is_final: false }
+        Shown {
+            subject,
+            fingerprint: hasher.finish(),
+            changes_at,
+            version: 0,
+            revision: 0,
+            is_newest_until: None,
+            is_final: false,
+        }
     }
 
     /// A hint or a verdict is no part of it, and so is never wiped for being out of date.
     fn board(game: &Game) -> Shown {
         let open = game.attempt.filter(|attempt| attempt.is_open());
         let deadline = open.map(|attempt| attempt.deadline);
-        let shown =
-            Shown::new(Subject::Board(game.id), (game.revision, game.mode, deadline), deadline);
-        Shown { version: game.version, is_final: game.mode == Mode::Replaced, ..shown }
+        let shown = Shown::new(Subject::Board(game.id), (game.mode, deadline), deadline);
+        Shown {
+            version: game.version,
+            revision: game.revision,
+            is_final: game.mode == Mode::Replaced,
+            ..shown
+        }
     }
 
     /// A private message is worth following only if it will change while its token lasts.
@@ -73,7 +89,10 @@ impl Play {
     pub fn shown(&self, view: &View) -> Option<Shown> {
         let now = self.clock.now();
         Some(match view {
-            View::Board(board) => Shown::board(&board.game),
+            View::Board(board) => Shown {
+                is_newest_until: board.note.is_none().then_some(now + PROMPTLY),
+                ..Shown::board(&board.game)
+            },
             View::Card(card) => {
                 let subject =
                     Subject::Card(card.server.as_ref().map(|server| server.id), card.puzzle.day);
@@ -108,15 +127,9 @@ impl Play {
         if shown.needs_following(is_private, now) {
             self.store.follow(&message, shown.changes_at).await?;
         }
-        if self.has_changed(shown).await? {
+        let is_newest = shown.is_newest_until.is_some_and(|moment| now < moment);
+        if self.has_changed(shown, is_newest).await? {
             self.store.follow(&message, Some(now)).await?;
-        }
-        if let Subject::Board(_) = shown.subject {
-            let boards = self.store.followers(shown.subject, message.channel, now).await?;
-            for &old in boards.iter().skip(MOST_BOARDS_OF_A_GAME).filter(|&&old| old != message.id)
-            {
-                self.store.unfollow(old).await?;
-            }
         }
         Ok(())
     }
@@ -152,7 +165,7 @@ impl Play {
         let due_at = match outcome {
             EditOutcome::Done(Some(shown)) if !shown.is_final => {
                 claim.failures = 0;
-                let is_behind = self.has_changed(shown).await?;
+                let is_behind = self.has_changed(shown, false).await?;
                 if is_behind { Some(now + shown.subject.batch()) } else { shown.changes_at }
             }
             EditOutcome::Done(_) | EditOutcome::Impossible => {
@@ -170,7 +183,8 @@ impl Play {
         Ok(self.store.release(&claim, due_at).await?)
     }
 
-    async fn has_changed(&self, shown: Shown) -> Result<bool, Error> {
+    /// A board that `is_newest` in its message is left to the replies to further jumps.
+    async fn has_changed(&self, shown: Shown, is_newest: bool) -> Result<bool, Error> {
         let current = match shown.subject {
             // Without the coach's search, which drawing it would take.
             Subject::Board(id) => self.store.game(id).await?.map(|mut game| {
@@ -179,7 +193,10 @@ impl Play {
             }),
             subject => self.draw(subject, false).await?.and_then(|view| self.shown(&view)),
         };
-        Ok(current.is_none_or(|current| current.fingerprint != shown.fingerprint))
+        Ok(current.is_none_or(|current| {
+            current.fingerprint != shown.fingerprint
+                || current.revision != shown.revision && !is_newest
+        }))
     }
 
     /// `None` for a race that is no longer kept.

@@ -93,9 +93,7 @@ impl Play {
             Command::Undo => on_last_board(GameAction::Undo).await,
             Command::Hint => on_last_board(GameAction::Hint).await,
             Command::Check => on_last_board(GameAction::Check).await,
-            Command::Review => {
-                self.act(caller, self.channel_game(caller).await?, GameAction::Review).await
-            }
+            Command::Review => on_last_board(GameAction::Review).await,
             Command::Show => self.show(caller).await,
             Command::Solve { board, finish, shortest } => {
                 self.solve_typed(caller, board, finish, shortest).await

@@ -6,7 +6,7 @@ use peg_solver::{Board, Goal};
 
 use super::analysis::Solution;
 use super::solver_pool::Search;
-use super::{Answer, Caller, Error, Impossible, Note, Play, View};
+use super::{Answer, Caller, Error, Impossible, Note, Play, Refusal, View};
 use crate::model::{
     Ending, Game, GameId, MessageId, Mode, Opening, Origin, Problem, UserId, read_start,
 };
@@ -131,6 +131,9 @@ impl Play {
             {
                 let game = Box::new(old.clone());
                 return Ok(View::ConfirmReplace { game, member, opening, solo }.privately());
+            }
+            if replacing.zip(old.as_ref()).is_some_and(|(agreed, old)| agreed != old.id) {
+                return Err(Refusal::Stale(Mode::Replaced).into());
             }
             if self.store.start_channel_game(&game, old.as_ref(), reused).await? {
                 break;

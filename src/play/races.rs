@@ -36,7 +36,7 @@ impl Play {
         let (user, now) = (caller.user, self.clock.now());
         match (action, race.phase(now)) {
             (RaceAction::Play, Phase::Running) if !race.has(user) => {
-                Ok(View::ConfirmJoin(id).privately())
+                self.ask_latecomer(caller, id).await
             }
             (RaceAction::Play, Phase::Over) if race.has(user) => {
                 Ok(self.seat(race, user).await?.privately())
@@ -73,10 +73,20 @@ impl Play {
         Ok(allowed.map(|()| race)?)
     }
 
-    async fn join(&self, caller: &Caller, id: RaceId) -> Answer {
-        if self.store.is_spent(caller.user, Contest::Race(id), &self.secret).await? {
-            return Err(Refusal::AttemptSpent.into());
+    async fn require_attempt(&self, user: UserId, id: RaceId) -> Result<(), Error> {
+        match self.store.is_spent(user, Contest::Race(id), &self.secret).await? {
+            true => Err(Refusal::AttemptSpent.into()),
+            false => Ok(()),
         }
+    }
+
+    async fn ask_latecomer(&self, caller: &Caller, id: RaceId) -> Answer {
+        self.require_attempt(caller.user, id).await?;
+        Ok(View::ConfirmJoin(id).privately())
+    }
+
+    async fn join(&self, caller: &Caller, id: RaceId) -> Answer {
+        self.require_attempt(caller.user, id).await?;
         let join = |race: &mut Race| race.join(caller.user, &caller.name, self.clock.now());
         Ok(self.seat(self.change_race(id, join).await?, caller.user).await?.privately())
     }
@@ -87,10 +97,13 @@ impl Play {
             if let Origin::Random(level) = last.opening.origin { level } else { Level::Medium };
         loop {
             while let Some(next) = self.store.race(last.rematch_id()).await? {
-                if matches!(next.phase(self.clock.now()), Phase::Lobby | Phase::Running) {
-                    return self.join(caller, next.id).await;
+                match next.phase(self.clock.now()) {
+                    Phase::Running if !next.has(caller.user) => {
+                        return self.ask_latecomer(caller, next.id).await;
+                    }
+                    Phase::Lobby | Phase::Running => return self.join(caller, next.id).await,
+                    Phase::Over | Phase::Abandoned => last = next,
                 }
-                last = next;
             }
             let lobby = self.lobby(caller, last.opening.problem.board(), level).await?;
             let (mut race, now) = (Race { id: last.rematch_id(), ..lobby }, self.clock.now());

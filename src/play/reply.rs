@@ -139,13 +139,15 @@ pub struct BoardView {
     pub winning: Option<Vec<Jump>>,
 }
 
-/// What the solver has to say about the board on show.
+/// What there is to say about the board on show.
 pub enum Note {
     Hint(Jump),
     Lost(Loss),
     NoHint(Limit),
     Checked(Verdict),
     Impossible(Impossible),
+    /// It is practice, because the member had their attempt before they were forgotten.
+    Spent,
 }
 
 pub struct CardView {

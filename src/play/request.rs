@@ -121,5 +121,6 @@ pub enum AdminCommand {
     Status,
     Strike {
         member: (UserId, String),
+        number: Option<i64>,
     },
 }

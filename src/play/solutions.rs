@@ -22,8 +22,11 @@ impl Play {
                 .solve_in_public(caller, self.opening(caller.user, start).await?, shortest)
                 .await;
         }
-        let game = self.channel_game(caller).await?;
+        let game = self.last_board(caller).await?;
         require_player(&game, caller)?;
+        if game.is_private() {
+            return self.solve_game(caller, game).await;
+        }
         let mut problem = game.current();
         if let Some(finish) = finish {
             problem.goal = notation::goal(problem.board(), &finish)?;
@@ -44,7 +47,12 @@ impl Play {
         }
         self.solver.charge(user)?;
         let view = self.solution(user, asked.problem, shortest).await?;
-        if let (View::Line { line, .. }, false) = (&view, asked.is_honest()) {
+        let line = match &view {
+            View::Line { line, .. } => Some(line),
+            View::Impossible(impossible) => impossible.nearest_line(),
+            _ => None,
+        };
+        if let Some(line) = line.filter(|_| !asked.is_honest()) {
             self.respect_embargo(user, position, &line.jumps).await?;
         }
         if !matches!(view, View::Undecided(_)) {

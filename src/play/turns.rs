@@ -53,10 +53,12 @@ impl Play {
     }
 
     async fn jump(&self, caller: &Caller, game: Game, jumps: &[Jump]) -> Answer {
+        let mode = game.mode;
         let illegal = |(index, rule): (usize, _)| Refusal::Illegal {
             jump: jumps[index],
             rule,
             place: (jumps.len() > 1).then_some(index + 1),
+            mode,
         };
         self.take_turn(caller, game, |game, now| {
             game.play(caller.user, jumps, now).map_err(illegal)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use sqlx::any::AnyRow;
 
 use super::values::{Fields, NO_SERVER};
@@ -27,14 +27,14 @@ pub struct Claim {
 /// for each other.
 #[derive(Default)]
 pub(super) struct Outdated {
-    subjects: BTreeMap<String, SignedDuration>,
+    subjects: BTreeMap<String, Subject>,
     dropped: Vec<MessageId>,
 }
 
 impl Outdated {
     /// For a seat, that is all the seats of its race.
     pub fn add(&mut self, subject: Subject) {
-        self.subjects.insert(key(subject), subject.batch());
+        self.subjects.insert(key(subject), subject);
     }
 
     /// The next day's card is marked too, since it carries this day's podium.
@@ -48,10 +48,14 @@ impl Outdated {
 
     pub async fn commit(self, mut tx: Transaction, now: Timestamp) -> Result<()> {
         let mut messages = BTreeMap::new();
-        for (subject, batch) in self.subjects {
-            let query = sql!("SELECT message_id FROM live_messages WHERE subject = $1", subject);
-            for row in query.fetch_all(&mut *tx).await? {
-                messages.insert(row.field("message_id")?, Some(now + batch));
+        for (key, subject) in self.subjects {
+            let query = sql!(
+                "SELECT message_id FROM live_messages WHERE subject = $1 ORDER BY message_id DESC",
+                key
+            );
+            for (newer, row) in (0..).zip(query.fetch_all(&mut *tx).await?) {
+                let due_at = now + subject.batch() + subject.spacing() * newer;
+                messages.insert(row.field("message_id")?, Some(due_at));
             }
         }
         messages.extend(self.dropped.into_iter().map(|id| (id, None)));
@@ -91,22 +95,21 @@ impl Store {
         Ok(query.fetch_optional(&self.reader).await?.is_some())
     }
 
-    /// The messages in `channel` that follow `subject` and can still be edited, the newest first.
+    /// How many messages in `channel` follow `subject` and can still be edited.
     pub async fn followers(
         &self,
         subject: Subject,
         channel: ChannelId,
         now: Timestamp,
-    ) -> Result<Vec<MessageId>> {
+    ) -> Result<usize> {
         let query = sql!(
-            "SELECT message_id FROM live_messages
-             WHERE subject = $1 AND channel_id = $2 AND (token IS NULL OR token_expires_at > $3)
-             ORDER BY message_id DESC",
+            "SELECT COUNT(*) AS followers FROM live_messages
+             WHERE subject = $1 AND channel_id = $2 AND (token IS NULL OR token_expires_at > $3)",
             key(subject),
             channel,
             now,
         );
-        query.fetch_all(&self.reader).await?.iter().map(|row| row.field("message_id")).collect()
+        query.fetch_one(&self.reader).await?.field("followers")
     }
 
     /// Stores the message, or its new subject and address. It is next drawn no later than `due_at`.
@@ -136,11 +139,6 @@ impl Store {
             due_at,
         );
         query.execute(&self.writer).await?;
-        Ok(())
-    }
-
-    pub async fn unfollow(&self, id: MessageId) -> Result<()> {
-        sql!("DELETE FROM live_messages WHERE message_id = $1", id).execute(&self.writer).await?;
         Ok(())
     }
 

@@ -88,6 +88,7 @@ fn note_text(to: &Audience, game: &Game, note: &Note) -> String {
             text::sentences([Some(say!(to, "check-unsolvable", proof)), advice])
         }
         Note::Impossible(impossible) => proof::why_not(to, impossible),
+        Note::Spent => say!(to, "practice-after-forgetting"),
     }
 }
 

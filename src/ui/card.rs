@@ -24,7 +24,8 @@ pub fn card(to: &Audience, CardView { puzzle, closes_at, server, may_lag }: Card
         Some(end) => say!(to, "card-open", when = text::relative(end)),
         None => say!(to, "card-closed"),
     };
-    let caveat = (may_lag && server.is_some()).then(|| format!("-# {}", say!(to, "card-may-lag")));
+    let caveat =
+        (may_lag && closes_at.is_some()).then(|| format!("-# {}", say!(to, "card-may-lag")));
     let standings = server.map(|server| server_day(to, &server, closes_at.is_some()));
     let solution = |label, day| Button::new(label, Press::Daily(day, DailyAction::Solution));
     let solution = match closes_at {

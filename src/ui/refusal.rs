@@ -20,26 +20,24 @@ pub fn error(error: Error, to: &Audience) -> Screen {
 }
 
 fn way_out(to: &Audience, refusal: &Refusal) -> Option<Button> {
+    let (Refusal::Stale(mode) | Refusal::Illegal { mode, .. }) = *refusal else { return None };
     let own = |press| Button::new(say!(to, "button-show-my-board"), press);
-    Some(match *refusal {
-        Refusal::Stale(Mode::Private(Contest::Daily(day))) => {
-            own(Press::Daily(day, DailyAction::Play))
+    Some(match mode {
+        Mode::Private(Contest::Daily(day)) => own(Press::Daily(day, DailyAction::Play)),
+        Mode::Private(Contest::Race(race)) => own(Press::Race(race, RaceAction::Play)),
+        Mode::Channel { .. } | Mode::Replaced => {
+            Button::new(say!(to, "button-show-the-board"), Press::Show)
         }
-        Refusal::Stale(Mode::Private(Contest::Race(race))) => {
-            own(Press::Race(race, RaceAction::Play))
-        }
-        Refusal::Stale(_) => Button::new(say!(to, "button-show-the-board"), Press::Show),
-        _ => return None,
     })
 }
 
 fn words(to: &Audience, refusal: Refusal) -> String {
     match refusal {
         Refusal::Unreadable(error) => parse_error::words(to, error),
-        Refusal::Illegal { jump, rule, place: None } => {
+        Refusal::Illegal { jump, rule, place: None, .. } => {
             say!(to, "illegal-jump", jump, rule = broken(to, rule))
         }
-        Refusal::Illegal { jump, rule, place: Some(number) } => {
+        Refusal::Illegal { jump, rule, place: Some(number), .. } => {
             say!(to, "illegal-jump-in-list", number, jump, rule = broken(to, rule))
         }
         Refusal::NoGame => say!(to, "no-game"),
@@ -50,6 +48,7 @@ fn words(to: &Audience, refusal: Refusal) -> String {
         Refusal::NotYours => say!(to, "not-yours"),
         Refusal::NothingToUndo => say!(to, "nothing-to-undo"),
         Refusal::NothingToReview => say!(to, "nothing-to-review"),
+        Refusal::ReviewWhileRanked => say!(to, "review-while-ranked"),
         Refusal::Embargoed => say!(to, "embargoed"),
         Refusal::NoSuchPuzzle { today } => say!(to, "no-such-puzzle", number = today),
         Refusal::NothingToShare => say!(to, "nothing-to-share"),
@@ -64,7 +63,7 @@ fn words(to: &Audience, refusal: Refusal) -> String {
             let (channel, permissions) = (text::channel(channel), to.permissions(&missing));
             say!(to, "missing-permissions", channel, permissions)
         }
-        Refusal::NothingToStrike => say!(to, "nothing-to-strike"),
+        Refusal::NothingToStrike(number) => say!(to, "nothing-to-strike", number),
         Refusal::Race(RaceError::Over) => say!(to, "race-over"),
         Refusal::Race(RaceError::Full) => say!(to, "race-full", racers = Race::MOST_RACERS),
         Refusal::Race(RaceError::HostOnly) => say!(to, "host-only"),

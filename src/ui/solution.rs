@@ -6,7 +6,7 @@ use super::position::{self, with_animation, with_board};
 use super::screen::{Button, Screen};
 use super::{Audience, proof, say};
 use crate::model::{Grouping, Line, Opening, Press};
-use crate::play::{Alternative, Impossible};
+use crate::play::Impossible;
 
 pub fn line(to: &Audience, line: Line, step: Option<usize>, is_secret: bool) -> Screen {
     let total = line.jumps.len();
@@ -79,15 +79,13 @@ fn listing(line: &Line, step: Option<usize>) -> String {
 pub fn impossible(to: &Audience, impossible: Impossible) -> Screen {
     let why = proof::why_not(to, &impossible);
     let overlay = proof::overlay(impossible.problem.position, &impossible.proof);
-    match impossible.alternative {
-        Some(Alternative::Finish { line: nearest, .. } | Alternative::Fewest(nearest))
-            if !nearest.jumps.is_empty() =>
-        {
+    match impossible.nearest_line() {
+        Some(nearest) => {
             let drawn =
                 Button::new(say!(to, "button-draw-proof"), Press::Proof(impossible.problem));
-            line(to, nearest, None, false).headed_by(why).buttons(overlay.map(|_| drawn))
+            line(to, nearest.clone(), None, false).headed_by(why).buttons(overlay.map(|_| drawn))
         }
-        _ => {
+        None => {
             let screen = Screen::new(why).buttons(proof::offers(to, &impossible, false));
             with_board(to, screen, Scene { overlay, ..position::scene(impossible.problem) })
         }

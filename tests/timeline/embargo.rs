@@ -134,3 +134,12 @@ async fn a_position_one_jump_before_the_puzzle_gives_nothing_away() {
     ann.slash("/peg hint").await.says("Hint:");
     ann.slash("/peg review").await.tells_privately("still competing");
 }
+
+#[tokio::test]
+async fn a_spare_peg_in_a_far_corner_gives_nothing_away() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    let puzzle = on_wiegleb(serve(&world, Figure::Fireplace).await[0]);
+    ann.slash(&format!("/peg setup wiegleb pegs:{puzzle} f9")).await.says("own position");
+    ann.slash("/peg solve").await.tells_privately("still competing");
+}

@@ -48,8 +48,19 @@ async fn a_card_from_last_month_has_its_rows_until_they_are_forgotten() {
 async fn every_board_of_a_replaced_game_says_so_and_offers_nothing() {
     let world = World::at(WEDNESDAY).await;
     let [ann, ..] = world.members();
-    let old = [ann.slash("/peg new triangle 1").await, ann.slash("/peg move 4-1").await];
+    let mut old = vec![ann.slash("/peg new triangle 1").await];
+    for jump in solution(&old[0]) {
+        old.push(ann.slash(&format!("/peg move {jump}")).await);
+    }
+    world.idle().await;
     let new = ann.slash("/peg new cross").await;
+    world.pass(3).await;
+    assert_eq!(
+        world.discord.requests("PATCH", EDITS).len(),
+        4,
+        "one a second is within the channel's limit"
+    );
+    world.pass(10).await;
     for board in &old {
         assert_eq!(world.later(board).await.says("has replaced this one").controls().count(), 0);
     }

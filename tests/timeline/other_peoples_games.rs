@@ -75,6 +75,11 @@ async fn typed_commands_go_to_the_board_last_touched_in_that_channel() {
         let board = ann.slash(&format!("/peg {command}")).await;
         assert_eq!(board.tells_privately("Daily #").peg_count(), start.peg_count() - pegs_gone);
     }
+    ann.slash("/peg solve").await.tells_privately("ends your ranked attempt");
+    ann.slash(&format!("/peg move {first}")).await;
+    ann.slash("/peg review").await.tells_privately("after your ranked attempt");
+    let illegal = ann.slash(&format!("/peg move {first}")).await;
+    ann.press(illegal.says("not legal"), "Show my board").await.says("Daily #");
     ann.in_channel(301).slash("/peg hint").await.tells_privately("no game here");
 
     ann.press(&shared, "4→1").await;
@@ -83,4 +88,15 @@ async fn typed_commands_go_to_the_board_last_touched_in_that_channel() {
     assert_eq!(ann.slash("/peg check").await.tells_privately("Race").pegs(), boards[0].pegs());
     world.pass(2 * HOUR).await;
     assert_eq!(ann.slash("/peg check").await.pegs(), shared.pegs(), "that race is long over");
+}
+
+#[tokio::test]
+async fn agreeing_to_replace_a_game_ends_that_one_only() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, bob, _] = world.members();
+    bob.slash("/peg new cross").await;
+    let question = ann.slash("/peg new triangle 1").await;
+    let board = ann.press(&ann.press(&question, "Replace it").await, "4→1").await;
+    ann.press(&question, "Replace it").await.tells_privately("nothing was changed");
+    assert_eq!(ann.slash("/peg show").await.pegs(), board.pegs());
 }

@@ -40,7 +40,7 @@ async fn a_lobby_closes_even_if_nobody_ever_pressed_it() {
 #[tokio::test]
 async fn a_rematch_holds_all_who_asked_for_it_and_hands_them_their_boards() {
     let world = World::at(WEDNESDAY).await;
-    let [ann, bob, _] = world.members();
+    let [ann, bob, cyd] = world.members();
     let (lobby, boards) = race(&world, &[&ann, &bob]).await;
     win(&ann, &boards[0]).await;
     give_up(&bob, &boards[1]).await;
@@ -55,6 +55,7 @@ async fn a_rematch_holds_all_who_asked_for_it_and_hands_them_their_boards() {
         world.discord.messages(next.channel).into_iter().filter(|message| message.id > next.id);
     assert_eq!(since.filter(|message| message.pegs().is_some()).count(), 2);
     assert_eq!(world.later(&podium).await.text(), podium.text());
+    cyd.press(&podium, "Rematch").await.tells_privately("you are not in it");
 }
 
 #[tokio::test]
@@ -95,5 +96,5 @@ async fn a_forgotten_racer_leaves_the_race_and_cannot_come_back() {
     give_up(&ann, &boards[0]).await;
     ann.press(&ann.slash("/peg forget").await, "Delete").await;
     assert_eq!(names(&world.later(&lobby).await), ["Bob"]);
-    ann.press(&ann.press(&lobby, "Play").await, "Join late").await.tells_privately("had your go");
+    ann.press(&lobby, "Play").await.tells_privately("had your go");
 }

@@ -149,3 +149,15 @@ async fn a_shared_win_is_credited_as_helped_to_all_whose_jumps_are_in_it() {
         assert!(!stats.contains("**Records**"));
     }
 }
+
+#[tokio::test]
+async fn a_result_can_be_struck_after_its_puzzle_has_closed() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, bob, _] = world.members();
+    let card = ann.slash("/peg daily").await;
+    win(&bob, &bob.press(&card, "Play").await).await;
+    world.pass(24 * HOUR).await;
+    ann.admin().slash("/peg-admin strike member:12").await.says("has not played #379");
+    ann.admin().slash("/peg-admin strike member:12 number:378").await.says("no longer counts");
+    assert_eq!(names(&world.later(&card).await), [""; 0]);
+}

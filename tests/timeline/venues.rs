@@ -44,7 +44,7 @@ async fn a_card_follows_the_standings_while_it_can_and_says_that_it_may_lag() {
     let world = World::at(WEDNESDAY).await;
     for [ann, bob] in &away(&world)[..2] {
         let card = ann.slash("/peg daily").await;
-        win(ann, &ann.press(card.says("may be old"), "Play").await).await;
+        win(ann, &ann.press(card.says("only for a while"), "Play").await).await;
         assert_eq!(names(&world.later(&card).await), ["Ann"]);
 
         let board = bob.press(&card, "Play").await;

@@ -16,7 +16,7 @@ card-streak = { $days ->
     [one] 🔥 Server streak: **{ $days } day**
    *[other] 🔥 Server streak: **{ $days } days**
     }
-card-may-lag = pegbot cannot see this channel, so the standings may be old. Pressing Play brings them up to date.
+card-may-lag = Here this card is brought up to date only for a while after somebody presses Play.
 confirm-forfeit = Daily #{ $number } has closed here, but may still be open in a server of yours. If you see it now, you cannot be ranked on it there.
 button-practise = Play it unranked
 button-reveal = See the solution

@@ -8,7 +8,7 @@ failure-bug = Something went wrong inside the bot, and it has been logged. `/peg
 
 ## Refusals.
 
-illegal-jump = { $jump } is not legal. { $rule } The buttons under the board are the legal jumps.
+illegal-jump = { $jump } is not legal. { $rule }
 illegal-jump-in-list = Jump { $number } of that list, { $jump }, is not legal. { $rule } None of the list was played.
 rule-no-peg = There is no peg in { $hole } to jump with.
 rule-nothing-to-jump = A jump must pass over a peg, and { $hole } is empty.
@@ -24,15 +24,16 @@ unknown-request = This version of pegbot does not know that control. `/peg show`
 not-yours = That is somebody else's solo game. Start yours with `/peg new`, in a thread or a direct message.
 nothing-to-undo = No jump has been played yet, so there is nothing to undo.
 nothing-to-review = No jump has been played yet. Ask for a review once the game is under way.
+review-while-ranked = A review comes after your ranked attempt. Until then there is Hint.
 embargoed = People are still competing on that position, in the daily puzzle or a race. Ask again when it has closed.
 no-such-puzzle = The puzzles here go from #1 to today's, #{ $number }.
-nothing-to-share = You have no result for that puzzle yet. Play it to the end first.
+nothing-to-share = You have no ranked result for that puzzle, so there is nothing to share.
 server-only = Rankings belong to a server. Here you can use `/peg new`, `/peg daily`, `/peg race` and `/peg stats`.
 admin-only = That needs the Manage Server permission. Ask an admin, or use `/peg daily`.
 bad-time = That is not a time of day. Write it like `09:00`, `9am` or `21.30`.
 unknown-zone = That does not name one time zone. Did you mean { $zones }? The nearest large city works too, and so does an offset such as `UTC+2`, which has no summer time.
 missing-permissions = In { $channel } the bot lacks **{ $permissions }**. Grant that, or choose another channel.
-nothing-to-strike = That member has not played today's puzzle in this server.
+nothing-to-strike = That member has not played #{ $number } in this server. Add `number` for another puzzle.
 race-over = That race is over. Start another with `/peg race`.
 race-full = This race is full, with { $racers } racers. Start another with `/peg race`.
 host-only = Only the host can start early. The race starts by itself a minute after two have joined.

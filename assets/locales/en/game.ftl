@@ -26,6 +26,7 @@ advice-ranked = Your best position counts unless you better it: Undo and Restart
 advice-unranked = Undo and try another way, or let Review show where it turned.
 result-gave-up = You gave up, and the best that you reached counts.
 result-time-up = ⏰ Time ran out, and the best that you reached counts.
+practice-after-forgetting = You saw this puzzle before your data was deleted, so this is practice. The next one counts.
 replaced = A newer game has replaced this one. `/peg show` posts it.
 result = Your result: **{ $score }**. Further play is practice.
 

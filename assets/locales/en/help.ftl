@@ -44,7 +44,7 @@ command-show = Post the board again
 command-hint = Show a jump that wins
 command-check = Can this still be solved?
 command-solve = Animate a solution
-command-solve-board = A start to solve; this channel's position if left out
+command-solve-board = A start to solve; the board that you are playing if left out
 command-solve-shortest = Use the fewest moves
 command-setup = Set up any position, such as your real board
 command-setup-board = The board
@@ -71,8 +71,9 @@ command-admin-daily-time = When, such as 09:00 or 9am
 command-admin-daily-timezone = Such as Europe/Berlin or UTC+2. If left out, it stays as it is: UTC at first
 command-admin-off = Stop the daily post
 command-admin-status = Show the schedule and the last error
-command-admin-strike = Remove a member's result from today's ranking
+command-admin-strike = Remove a member's result from this server's rankings
 command-admin-strike-member = Whose result
+command-admin-strike-number = The puzzle's number; today's if left out
 
 ## Items in the brackets after a suggested start.
 

@@ -9,7 +9,7 @@ confirm-forget = This deletes your games, results, streaks, records and settings
 button-forget = Delete my data
 forgotten = Everything that pegbot knew about you has been deleted. For a puzzle or race of yours that is still open, a code that does not name you is kept until it has closed.
 
-schedule-off = The daily post is **off**, and from the next puzzle on, `/peg daily` goes by the UTC day. `/peg-admin daily` turns it on.
+schedule-off = The daily post is **off**, so each new puzzle closes at midnight UTC. `/peg-admin daily` turns it on.
 schedule = The daily card goes to { $channel } at **{ $time }**, `{ $zone }`.
 schedule-paused = ⚠️ It is **paused**. { $trouble } Put that right, then run `/peg-admin daily` again.
 schedule-retrying = ⚠️ The last try failed. { $trouble } The next is { $when }.

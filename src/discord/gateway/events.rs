@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
@@ -14,6 +15,8 @@ use super::ShardStatus;
 use crate::discord::Bot;
 use crate::model::ServerId;
 use crate::store::StoreError;
+
+const RECORD_AGAIN: Duration = Duration::from_secs(10);
 
 /// Hands one session's events to the bot, and tracks their handling.
 pub struct Relay {
@@ -44,7 +47,7 @@ impl RawEventHandler for Relay {
                 let (kind, event) = (event.interaction.kind(), as_json(event.interaction));
                 return self.work.track_future(Box::pin(self.bot.interact(kind, event))).await;
             }
-            Event::Ready(event) => Box::pin(self.logged_in(event.ready)).await,
+            Event::Ready(event) => return Box::pin(self.logged_in(event.ready)).await,
             Event::GuildCreate(event) => self.announced(event.guild.id).await,
             Event::GuildDelete(event) => self.left(event.guild.id, event.guild.unavailable).await,
             Event::Unknown(event) => self.work.track_future(Box::pin(self.unparsed(event))).await,
@@ -57,16 +60,19 @@ impl RawEventHandler for Relay {
 }
 
 impl Relay {
-    async fn logged_in(&self, ready: Ready) -> Result<(), StoreError> {
+    async fn logged_in(&self, ready: Ready) {
         self.listed().extend(ready.guilds.iter().map(|guild| guild.id));
         if (self.is_trusted)(&ready.resume_gateway_url) {
             *self.url.lock().await = ready.resume_gateway_url;
         }
         let shard = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
         let present = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
-        self.bot.play.sync_servers(shard, &present).await?;
+        // The next list may be weeks away, and no old data is deleted until one is recorded.
+        while let Err(error) = self.bot.play.sync_servers(shard, &present).await {
+            tracing::error!(%error, "the list of servers could not be recorded");
+            tokio::time::sleep(RECORD_AGAIN).await;
+        }
         self.status.set_servers_known(shard.0);
-        Ok(())
     }
 
     async fn announced(&self, guild: GuildId) -> Result<(), StoreError> {

@@ -146,8 +146,12 @@ fn admin_commands(to: &Audience) -> Vec<Opt> {
         command(
             "strike",
             say!(to, "command-admin-strike"),
-            [Opt::new(Kind::User, "member", say!(to, "command-admin-strike-member"))
-                .required(true)],
+            [
+                Opt::new(Kind::User, "member", say!(to, "command-admin-strike-member"))
+                    .required(true),
+                Opt::new(Kind::Integer, "number", say!(to, "command-admin-strike-number"))
+                    .min_int_value(1),
+            ],
         ),
     ]
 }

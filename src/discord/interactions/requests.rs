@@ -39,7 +39,7 @@ fn member_command(options: &Options) -> Option<Command> {
         }
         "setup" => Command::Setup { board: board?, pegs: options.text("pegs"), finish },
         "review" => Command::Review,
-        "daily" => Command::Daily { number: options.value("number").and_then(Value::as_i64) },
+        "daily" => Command::Daily { number: options.integer("number") },
         "race" => Command::Race { board: board? },
         "leaderboard" => Command::Leaderboard {
             period: options
@@ -69,7 +69,9 @@ fn admin_command(options: &Options) -> Option<AdminCommand> {
         },
         "off" => AdminCommand::Off,
         "status" => AdminCommand::Status,
-        "strike" => AdminCommand::Strike { member: options.member()? },
+        "strike" => {
+            AdminCommand::Strike { member: options.member()?, number: options.integer("number") }
+        }
         _ => return None,
     })
 }
@@ -107,6 +109,10 @@ impl<'a> Options<'a> {
 
     fn text(&self, name: &str) -> Option<String> {
         self.value(name)?.as_str().map(str::to_owned)
+    }
+
+    fn integer(&self, name: &str) -> Option<i64> {
+        self.value(name)?.as_i64()
     }
 
     fn flag(&self, name: &str) -> Option<bool> {

@@ -66,7 +66,7 @@ async fn the_coach_marks_winning_and_losing_jumps_until_switched_off() {
 async fn the_coach_also_marks_the_jumps_in_a_menu() {
     let (_bot, alice, _) = table().await;
     let crowded = "/peg setup triangle21 pegs:all but 1 7 10 13 20";
-    // The coach takes only a glance, and a check first has the board's tables built.
+    // The coach makes only a quick search, and a check first has the board's tables built.
     let checked = alice.press(&alice.slash(crowded).await, "Check").await;
     let coached = alice.press(&checked, "Coach: off").await;
     let mut options = coached.controls().flat_map(|control| &control.options).peekable();

@@ -5,7 +5,7 @@ use discord_sim::CHANNEL;
 use super::operator::*;
 use crate::support::Reading;
 
-/// Far more than a glance can prove.
+/// Far more than a quick search can prove.
 const HARD: &str = "/peg solve board:wiegleb shortest:true";
 
 #[tokio::test]

@@ -95,7 +95,14 @@ async fn a_server_that_takes_the_bot_back_while_it_is_down_keeps_its_data() {
     bot.discord.remove_guild(GUILD);
     bot.counts(DEPARTED, 1).await;
     bot.kill().await;
+    bot.sql("UPDATE servers SET left_at = left_at - 31 * 86400000").await;
     bot.discord.add_guild(GUILD);
+    // This start gets as far as it can without hearing from the gateway.
+    bot.discord.configure(|settings| settings.refuse_identifies = Some(4009));
     bot.launch();
+    bot.exits(1, "logins in a row").await;
+    bot.discord.configure(|settings| settings.refuse_identifies = None);
+    let bot = bot.started().await;
     bot.counts(DEPARTED, 0).await;
+    assert_eq!(bot.ann().slash("/peg show").await.peg_count(), 14);
 }

@@ -156,7 +156,7 @@ impl Run {
 
     /// Every public message in a server must be true. Returns how many rows of rankings they have.
     async fn check(&mut self) -> usize {
-        for seconds in [0, 3, 3] {
+        for seconds in [0, 30, 3] {
             self.world.pass(seconds).await;
         }
         let mut rows = 0;

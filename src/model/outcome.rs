@@ -1,0 +1,41 @@
+//! What a change to a game means for records and rankings.
+
+use jiff::Timestamp;
+
+use super::attempt::seconds_between;
+use super::{Ending, Game, Origin, Record};
+
+impl Game {
+    /// What each player is credited with, if a channel's game has been won since `before`.
+    pub fn record_since(&self, before: &Game, now: Timestamp) -> Option<Record> {
+        let has_won = self.jumps != before.jumps && self.ending() == Some(Ending::Won);
+        // Undoing and winning again adds no win. Without help it may still better the first one.
+        let counts = !before.was_won || !self.helped;
+        let is_recorded = !self.is_private() && self.opening.origin != Origin::Custom;
+        (has_won && counts && is_recorded).then(|| Record {
+            board: self.opening.problem.board(),
+            origin: self.opening.origin,
+            helped: self.helped,
+            wins: u32::from(!before.was_won),
+            moves: self.moves(),
+            seconds: seconds_between(self.started_at, now),
+        })
+    }
+
+    /// What the rankings have to learn of the attempt since `before`, if anything.
+    pub fn progress_since(&self, before: &Game) -> Option<Progress> {
+        let (attempt, earlier) = (self.attempt?, before.attempt.filter(|it| it.is_open())?);
+        let is_stuck = self.jumps != before.jumps && self.ending().is_some();
+        match !attempt.is_open() || is_stuck {
+            true => Some(Progress::Result),
+            false => (attempt.best != earlier.best).then_some(Progress::Improved),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Improved,
+    /// The score goes into the standings: the attempt is settled, or has met a dead end.
+    Result,
+}

@@ -1,4 +1,5 @@
-//! Things to play: the classic figures, random puzzles and a puzzle for every day.
+//! Things to play: the classic figures, random puzzles and a puzzle for every day. Those of
+//! [`sharp`] need more thought than those of [`random`] and [`daily()`].
 //!
 //! ```
 //! use peg_solver::Board;
@@ -19,6 +20,7 @@ mod figure;
 mod generate;
 mod odds;
 mod shape;
+pub mod sharp;
 
 pub use daily::{daily, is_classic_day};
 pub use figure::Figure;
@@ -39,7 +41,10 @@ pub struct Puzzle {
     pub solution: Vec<Jump>,
     /// The bits of luck that random play needs to win, plus those that it needs to get through
     /// the first three jumps, so that early traps count twice. One more is twice as unlikely.
+    /// A [sharp] puzzle has its [grade](sharp::Measures::grade) here, on much the same scale.
     pub difficulty: f64,
+    /// The fewest moves that win. It is proven for every puzzle from [`sharp`], and for no other.
+    pub par: Option<u32>,
 }
 
 impl Puzzle {
@@ -47,7 +52,7 @@ impl Puzzle {
     fn proven(position: Position, goal: Goal, solution: Vec<Jump>, difficulty: f64) -> Puzzle {
         let wins = position.play_all(&solution).is_ok_and(|end| goal.is_met_by(end));
         assert!(wins, "{solution:?} does not solve {position:?}");
-        Puzzle { position, goal, solution, difficulty }
+        Puzzle { position, goal, solution, difficulty, par: None }
     }
 }
 

@@ -25,7 +25,7 @@ const BOARDS: [Board; 6] = [
 ];
 
 /// The weeks before a position may come again: over ten years, and a whole number of rotations.
-const CYCLE_WEEKS: i64 = 528;
+pub(super) const CYCLE_WEEKS: i64 = 528;
 
 /// From Monday to Saturday: the jumps, the difficulty to aim at, and how many [`BOARDS`] take turns.
 const WEEK: [(u32, u32, i64); 6] =
@@ -54,12 +54,12 @@ pub fn is_classic_day(day: i32) -> bool {
 }
 
 /// Weeks start on Monday, which is weekday 0. Day 0 was a Thursday.
-fn week_and_weekday(day: i32) -> (i64, usize) {
+pub(super) fn week_and_weekday(day: i32) -> (i64, usize) {
     let since_monday = i64::from(day) + 3;
     (since_monday.div_euclid(7), since_monday.rem_euclid(7) as usize)
 }
 
-fn stream(secret: &[u8; 32], number: u64) -> ChaCha8Rng {
+pub(super) fn stream(secret: &[u8; 32], number: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::from_seed(*secret);
     rng.set_stream(number);
     rng

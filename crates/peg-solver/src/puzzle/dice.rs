@@ -1,5 +1,8 @@
 //! Cheap random numbers whose exact values never change, since the daily puzzles depend on them.
 
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
 use crate::bits::ones;
 
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -23,8 +26,34 @@ impl Dice {
         (((mix(mix(self.0)) >> 32) * bound as u64) >> 32) as usize
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     /// One of the set bits.
     pub fn pick(&mut self, bits: u64) -> Option<u64> {
         ones(bits).nth(self.below(bits.count_ones() as usize)).map(|index| 1 << index)
+    }
+}
+
+/// A value for each of many positions.
+pub(super) type PegMap<T> = HashMap<u64, T, BuildHasherDefault<PegHasher>>;
+
+#[derive(Default)]
+pub(super) struct PegHasher(u64);
+
+impl Hasher for PegHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, bits: u64) {
+        self.0 = mix(self.0 ^ bits);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }

@@ -1,9 +1,6 @@
 //! Measures a position exactly: how likely is a player who picks each jump at random to win?
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-
-use super::dice::mix;
+use super::dice::PegMap;
 use crate::rules::Rules;
 use crate::{Board, Jump};
 
@@ -13,12 +10,12 @@ const OPENING_JUMPS: usize = 3;
 /// Knows the chance of a win from every position that can follow the last one measured.
 pub(super) struct Gauge {
     rules: &'static Rules,
-    chances: HashMap<u64, f64, BuildHasherDefault<PegHasher>>,
+    chances: PegMap<f64>,
 }
 
 impl Gauge {
     pub fn new(board: Board) -> Gauge {
-        Gauge { rules: Rules::of(board), chances: HashMap::default() }
+        Gauge { rules: Rules::of(board), chances: PegMap::default() }
     }
 
     /// Two to the power of the position's difficulty, or `None` if it cannot be won.
@@ -65,22 +62,5 @@ impl Gauge {
             count += 1;
         }
         if count == 0 { f64::from(pegs.is_power_of_two()) } else { sum / f64::from(count) }
-    }
-}
-
-#[derive(Default)]
-struct PegHasher(u64);
-
-impl Hasher for PegHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, bits: u64) {
-        self.0 = mix(self.0 ^ bits);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

@@ -7,6 +7,7 @@ mod lists;
 mod properties;
 mod puzzles;
 mod released_api;
+mod sharp;
 mod starts;
 
 use peg_solver::{Board, Hole};

@@ -1,0 +1,81 @@
+//! A position with few solutions, and how pleasing a puzzle it would make.
+
+use super::distances::Distances;
+use super::measures::Measures;
+use super::wins::Wins;
+use crate::puzzle::Puzzle;
+use crate::{Board, Goal, Hole, Position, moves};
+
+const SHORTEST_FALSE_TRAIL: u32 = 2;
+// What each is worth, in grades off the one that is wanted.
+const TIGHTNESS: f64 = 5.0;
+const WHOLE_FALSE_TRAIL: f64 = 3.0;
+
+pub(super) struct Candidate {
+    pub position: Position,
+    pub goal: Goal,
+    pub measures: Measures,
+    wins: Wins,
+}
+
+impl Candidate {
+    /// `None` unless it has one to four solutions.
+    pub fn new(position: Position, goal: Goal) -> Option<Candidate> {
+        let wins = Wins::of(position, goal)?;
+        Some(Candidate { position, goal, measures: Measures::given(&wins), wins })
+    }
+
+    pub fn if_sharp(position: Position, goal: Goal) -> Option<Candidate> {
+        Candidate::new(position, goal).filter(|candidate| candidate.measures.is_sharp())
+    }
+
+    /// A sharp position still plays itself if every mistake shows at once.
+    pub fn has_false_trail(&self) -> bool {
+        self.measures.false_trail >= SHORTEST_FALSE_TRAIL
+    }
+
+    /// Higher for a tight shape whose false trail goes on to near the end.
+    pub fn appeal(&self) -> f64 {
+        let looseness = Distances::of(self.position.board()).looseness(self.position.bits());
+        let trail = f64::from(self.measures.false_trail) / self.position.peg_count() as f64;
+        WHOLE_FALSE_TRAIL * trail - TIGHTNESS * looseness
+    }
+
+    /// In the middle of the smallest board on which it is still sharp, and of much the same grade.
+    pub fn on_smallest_board(self) -> Candidate {
+        let own = self.position.board();
+        let boards = Board::ALL.iter().filter(|it| it.is_triangle() == own.is_triangle());
+        let moved = |&board: &Board| {
+            let placed = self.centred(board).filter(|&it| it != (self.position, self.goal))?;
+            Candidate::if_sharp(placed.0, placed.1)
+        };
+        let is_alike = |it: &Candidate| {
+            it.has_false_trail() >= self.has_false_trail()
+                && (it.measures.grade() - self.measures.grade()).abs() <= 1.5
+        };
+        let smaller = boards.filter(|board| board.hole_count() <= own.hole_count());
+        smaller.filter_map(moved).find(is_alike).unwrap_or(self)
+    }
+
+    fn centred(&self, board: Board) -> Option<(Position, Goal)> {
+        let (x, y) = self.position.pegs().next()?.cell();
+        let shifted = |anchor: Hole| {
+            let shift = |hole: Hole| {
+                let ((column, row), (left, top)) = (hole.cell(), anchor.cell());
+                board.hole_at((column + left).checked_sub(x)?, (row + top).checked_sub(y)?)
+            };
+            let add = |placed: Position, peg| Some(placed.toggled(shift(peg)?));
+            let goal = self.goal.hole().map_or(Some(Goal::Anywhere), |it| shift(it).map(Goal::At));
+            self.position.pegs().try_fold(Position::empty(board), add).zip(goal)
+        };
+        let remoteness =
+            |(placed, _): &(Position, Goal)| Distances::of(board).remoteness(placed.bits());
+        board.holes().filter_map(shifted).min_by_key(remoteness)
+    }
+
+    pub fn into_puzzle(self) -> Puzzle {
+        let solution = self.wins.shortest();
+        let par = Some(moves(&solution).count() as u32);
+        Puzzle { par, ..Puzzle::proven(self.position, self.goal, solution, self.measures.grade()) }
+    }
+}

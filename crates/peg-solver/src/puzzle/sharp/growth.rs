@@ -1,0 +1,100 @@
+//! Grows a sharp position from its last peg, by taking one jump back at a time.
+
+use std::ops::RangeInclusive;
+
+use super::candidate::Candidate;
+use super::distances::Distances;
+use crate::puzzle::dice::Dice;
+use crate::rules::Rules;
+use crate::{Board, Goal, Hole, Position};
+
+/// Up to here jumps are taken back at random, since any shape so small can grow into a good one.
+const RANDOM_PEGS: u32 = 5;
+/// A position that has failed so often to grow is given up.
+const TRIES: usize = 12;
+/// Below this a puzzle is for those who look only a jump or two ahead, and needs no false trail.
+const BEGINNERS_GRADE: f64 = 1.0;
+const MOST_GROWN: usize = 8;
+const NEAR_ENOUGH: f64 = 1.5;
+
+pub(super) struct Recipe {
+    pub board: Board,
+    pub pegs: RangeInclusive<u32>,
+    pub grade: f64,
+    pub names_finish: bool,
+    /// How many positions are weighed at each step. More make better puzzles, and fewer of them.
+    pub breadth: usize,
+}
+
+impl Recipe {
+    /// The first of a few that is near enough to the grade, or else the nearest.
+    pub fn grow_near(&self, dice: &mut Dice, is_allowed: impl Fn(Position) -> bool) -> Candidate {
+        let miss = |candidate: &Candidate| (candidate.measures.grade() - self.grade).abs();
+        let mut nearest = self.grow(dice, &is_allowed);
+        for _ in 1..MOST_GROWN {
+            if miss(&nearest) <= NEAR_ENOUGH.min(0.5 + self.grade / 4.0) {
+                break;
+            }
+            nearest = std::cmp::min_by(nearest, self.grow(dice, &is_allowed), |a, b| {
+                miss(a).total_cmp(&miss(b))
+            });
+        }
+        nearest
+    }
+
+    pub fn grow(&self, dice: &mut Dice, is_allowed: impl Fn(Position) -> bool) -> Candidate {
+        loop {
+            let pegs = self.pegs.start() + dice.below(self.pegs.clone().count()) as u32;
+            if let Some(grown) = self.try_growing(pegs, dice, &is_allowed) {
+                return grown;
+            }
+        }
+    }
+
+    fn accepts(&self, candidate: &Candidate) -> bool {
+        candidate.measures.is_sharp()
+            && (candidate.has_false_trail() || self.grade < BEGINNERS_GRADE)
+    }
+
+    fn try_growing(
+        &self,
+        pegs: u32,
+        dice: &mut Dice,
+        is_allowed: impl Fn(Position) -> bool,
+    ) -> Option<Candidate> {
+        let holes = [(); 2].map(|()| Hole::new(self.board, dice.below(self.board.hole_count())));
+        let finish =
+            holes.into_iter().min_by_key(|it| Distances::of(self.board).remoteness(it.bit()))?;
+        let goal = if self.names_finish { Goal::At(finish) } else { Goal::Anywhere };
+        let mut position = Position::empty(self.board).toggled(finish);
+        for _ in 1..RANDOM_PEGS.min(pegs - 1) {
+            position = before(position, dice).next()?;
+        }
+        loop {
+            let count = position.peg_count() as u32 + 1;
+            let is_last = count == pegs;
+            // The last few jumps of a game are no trouble to anybody.
+            let grade = self.grade * f64::from(count - 4) / f64::from(pegs - 4);
+            let merit = |it: &Candidate| it.appeal() - (it.measures.grade() - grade).abs();
+            let best = before(position, dice)
+                .filter(|&earlier| !is_last || is_allowed(earlier))
+                .take(TRIES)
+                .filter_map(|earlier| Candidate::new(earlier, goal))
+                .filter(|candidate| !is_last || self.accepts(candidate))
+                .take(self.breadth)
+                .max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
+            if is_last {
+                return Some(best);
+            }
+            position = best.position;
+        }
+    }
+}
+
+/// The positions one jump earlier, in random order.
+fn before(position: Position, dice: &mut Dice) -> impl Iterator<Item = Position> + use<> {
+    let (rules, pegs) = (Rules::of(position.board()), position.bits());
+    let mut earlier: Vec<u64> = rules.undoable(pegs).map(|jump| pegs ^ rules.masks[jump]).collect();
+    dice.shuffle(&mut earlier);
+    earlier.into_iter().filter_map(move |pegs| Position::from_bits(position.board(), pegs))
+}

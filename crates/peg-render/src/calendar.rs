@@ -6,7 +6,7 @@ use crate::art::wood::{self, Outline};
 use crate::art::{Kit, Scale, Tint};
 use crate::paint::{Canvas, Point, Shape, Sprite, text};
 use crate::theme::PerTheme;
-use crate::{Theme, encode};
+use crate::{Chart, Theme, encode};
 
 const MOST_DAYS: usize = 42;
 /// The weeks that the most days can touch.
@@ -62,11 +62,16 @@ impl Calendar {
         let weekdays = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].map(String::from);
         let [solved, helped, played, missed] =
             ["solved", "with hints", "played", "missed"].map(String::from);
-        self.labelled_png(theme, &CalendarLabels { weekdays, solved, helped, played, missed })
+        self.labelled_png(theme, &CalendarLabels { weekdays, solved, helped, played, missed }, None)
     }
 
-    /// The picture, at least 480 pixels wide, with a legend.
-    pub fn labelled_png(&self, theme: Theme, labels: &CalendarLabels) -> Vec<u8> {
+    /// The picture, at least 480 pixels wide, with a legend and any chart below it.
+    pub fn labelled_png(
+        &self,
+        theme: Theme,
+        labels: &CalendarLabels,
+        chart: Option<&Chart>,
+    ) -> Vec<u8> {
         let kit = Kit::of(theme, Scale::Medium);
         let days = &self.days[..self.days.len().min(MOST_DAYS)];
         let first = self.first_weekday % 7;
@@ -99,6 +104,9 @@ impl Calendar {
         );
         let top = canvas.extend(0.6 * kit.pitch, kit.style.table);
         kit.draw_legend(&mut canvas, top.y + 0.22 * kit.pitch, &Vec::from_iter(legend));
+        if let Some(chart) = chart {
+            chart.add_below(&mut canvas, kit);
+        }
         encode::png(canvas)
     }
 }

@@ -15,6 +15,7 @@
 mod animation;
 mod art;
 mod calendar;
+mod chart;
 mod encode;
 mod layout;
 mod paint;
@@ -25,6 +26,7 @@ mod theme;
 
 pub use animation::{Animation, Captions};
 pub use calendar::{Calendar, CalendarLabels, Day};
+pub use chart::Chart;
 pub use review::{Review, ReviewLabels, Step};
 pub use scene::{Mark, Overlay, Scene};
 pub use theme::Theme;

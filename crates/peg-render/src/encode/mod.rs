@@ -8,8 +8,8 @@ use crate::paint::Canvas;
 
 const IN_MEMORY: &str = "a valid picture can be written to memory";
 
-/// Level 1 makes files a quarter larger. Level 3 saves a twentieth, in half as much time again.
-const DEFLATE_LEVEL: u8 = 2;
+/// Level 2 saves a fifth of the bytes, but adds a quarter to the processor time of a press.
+const DEFLATE_LEVEL: u8 = 1;
 
 /// An indexed PNG.
 pub fn png(canvas: Canvas) -> Vec<u8> {

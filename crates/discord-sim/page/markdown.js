@@ -26,6 +26,7 @@ const INLINE = [
   [/~~((?:\\.|[^\\])+?)~~/sy, wrap("s")],
   [/\|\|((?:\\.|[^\\])+?)\|\|/sy, ([text = ""], names) => spoiler(inline(text, names))],
   [/<@!?(\d+)>/y, ([id = ""], names) => make("bdi", "mention", `@${names[id] ?? "unknown-user"}`)],
+  [/<@&(\d+)>/y, ([id]) => make("bdi", "mention", `@role-${id}`)],
   [/<#(\d+)>/y, ([id]) => make("bdi", "mention", id === GENERAL ? "#general" : `#channel-${id}`)],
   [/<(\/[\p{L}\p{N} _-]+):\d+>/uy, ([command]) => make("bdi", "mention", command)],
   [

@@ -64,3 +64,7 @@ pub const BOT: u64 = 1_000_000_000_000_000_000;
 pub const GUILD: u64 = 200;
 /// The channel of [`GUILD`] that exists from the start, `#general`.
 pub const CHANNEL: u64 = 300;
+/// `@puzzlers`, a role of every guild that anybody may ping.
+pub const MENTIONABLE_ROLE: u64 = 71;
+/// `@staff`, a role of every guild that takes [`Permission::MentionEveryone`] to ping.
+pub const QUIET_ROLE: u64 = 72;

@@ -67,3 +67,6 @@ pub const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 pub const GLOBAL_RATE: (u32, Duration) = (50, Duration::from_secs(1));
 /// Discord publishes a route's limit only in its headers; this is the usual one for messages.
 pub const CHANNEL_RATE: (u32, Duration) = (5, Duration::from_secs(5));
+
+// https://discord.com/developers/docs/resources/channel#start-thread-from-message
+pub const THREAD_NAME: usize = 100;

@@ -56,6 +56,8 @@ impl Code {
     pub const ARCHIVED_THREAD: Self = Self(StatusCode::BAD_REQUEST, 50083, "Thread is archived");
     pub const INVALID_JSON: Self =
         Self(StatusCode::BAD_REQUEST, 50109, "The request body contains invalid JSON.");
+    pub const HAS_THREAD: Self =
+        Self(StatusCode::BAD_REQUEST, 160004, "A thread has already been created for this message");
     pub const ENTRY_POINT_REMOVED: Self = Self(
         StatusCode::BAD_REQUEST,
         50240,

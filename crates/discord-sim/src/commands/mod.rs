@@ -23,6 +23,7 @@ pub mod kind {
     pub const BOOLEAN: u8 = 5;
     pub const USER: u8 = 6;
     pub const CHANNEL: u8 = 7;
+    pub const ROLE: u8 = 8;
     pub const NUMBER: u8 = 10;
     pub const LAST: u8 = 11;
 }

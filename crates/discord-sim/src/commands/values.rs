@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Command, TypedCommand, kind};
 use crate::refusal::length;
-use crate::world::{Place, World, channel_name};
+use crate::world::{Place, World, channel_name, roles_json};
 use crate::{CHANNEL, limits};
 
 impl TypedCommand<'_> {
@@ -48,7 +48,7 @@ impl TypedCommand<'_> {
     }
 }
 
-/// Reads values, and collects the users and channels that they name.
+/// Reads values, and collects the users, roles and channels that they name.
 struct Resolver<'a> {
     world: &'a mut World,
     guild: Option<u64>,
@@ -91,6 +91,7 @@ impl Resolver<'_> {
             kind::CHANNEL => {
                 Ok(self.channel(text).ok_or("a channel of this server, as #general or an id")?)
             }
+            kind::ROLE => Ok(self.role(text).ok_or("a role of this server, as @name or an id")?),
             _ => Err("left out, as its type is not simulated".to_owned()),
         }
     }
@@ -115,6 +116,17 @@ impl Resolver<'_> {
             self.resolved["members"][&key] = member;
         }
         Some(json!(key))
+    }
+
+    fn role(&mut self, text: &str) -> Option<Value> {
+        let wanted = text.trim_matches(['<', '@', '&', '>']);
+        let is_wanted = |role: &&Value| {
+            role["id"] == wanted
+                || role["name"].as_str().is_some_and(|name| name.trim_start_matches('@') == wanted)
+        };
+        let role = roles_json(self.guild?).as_array()?.iter().find(is_wanted)?.clone();
+        self.resolved["roles"][role["id"].as_str()?] = role.clone();
+        Some(role["id"].clone())
     }
 
     fn channel(&mut self, text: &str) -> Option<Value> {

@@ -31,6 +31,8 @@ pub struct Message {
     pub attachments: Vec<Attachment>,
     /// How many times it has been edited.
     pub edits: u32,
+    /// The roles that were notified when it was posted.
+    pub pinged_roles: Vec<u64>,
     pub(crate) rows: Vec<Row>,
     pub(crate) private_to: Option<u64>,
     /// Whether it is still the placeholder of a deferred reply.

@@ -39,6 +39,8 @@ struct Listed {
 struct AllowedMentions {
     #[serde(default)]
     parse: Vec<String>,
+    #[serde(default)]
+    roles: Vec<String>,
 }
 
 pub struct Upload {
@@ -64,6 +66,15 @@ impl Draft {
         let nonce = self.nonce.as_ref().map(plain);
         check_length("nonce", nonce.as_deref().unwrap_or_default(), ..=limits::NONCE)?;
         Ok(nonce)
+    }
+
+    /// Those that the text mentions and `allowed_mentions` names.
+    pub fn mentioned_roles(&self) -> impl Iterator<Item = u64> {
+        let allowed = self.allowed_mentions.iter().flat_map(|allowed| &allowed.roles);
+        let is_mentioned = |id: &&String| {
+            self.content.as_ref().is_some_and(|it| it.contains(&format!("<@&{id}>")))
+        };
+        allowed.filter(is_mentioned).filter_map(|id| id.parse().ok())
     }
 
     fn could_ping(&self) -> bool {

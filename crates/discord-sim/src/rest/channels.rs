@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::{Call, id, no_content, no_route, ok};
 use crate::messages::Draft;
-use crate::refusal::{Checked, Code, check_count};
+use crate::refusal::{Checked, Code, check_count, check_length};
 use crate::state::State;
 use crate::world::{Place, Write};
-use crate::{Message, Permission, limits};
+use crate::{MENTIONABLE_ROLE, Message, Permission, limits};
 
 impl State {
     pub(super) fn channel(
@@ -37,8 +37,38 @@ impl State {
                 self.delete_as_bot(message);
                 no_content()
             }
+            ("POST", ["messages", message, "threads"]) => {
+                let message = self.public_message(channel, message)?.id;
+                self.start_thread(message, (channel, place), call)
+            }
             _ => no_route(),
         }
+    }
+
+    /// A thread has the id of the message that it starts from.
+    fn start_thread(
+        &mut self,
+        id: u64,
+        (parent, place): (u64, Place),
+        call: &Call,
+    ) -> Checked<Response> {
+        let Place::Text { guild } = place else { return no_route() };
+        // A permission may have been taken away since the bot was told to open threads.
+        if !self.world.allows(parent, Permission::CreatePublicThreads) {
+            return Err(Code::MISSING_PERMISSIONS.into());
+        }
+        let body: Value = call.json()?;
+        check_length(
+            "thread name",
+            body["name"].as_str().unwrap_or_default(),
+            1..=limits::THREAD_NAME,
+        )?;
+        if self.world.place(id).is_some() {
+            return Err(Code::HAS_THREAD.into());
+        }
+        let thread = Place::Thread { guild, parent };
+        self.world.add_channel(id, thread);
+        ok(self.world.channel_json(id, thread))
     }
 
     fn public_message(&self, channel: u64, segment: &str) -> Checked<&Message> {
@@ -80,7 +110,13 @@ impl State {
         let message = match enforced.and_then(|nonce| self.messages.with_nonce(nonce)) {
             Some(earlier) => earlier.clone(),
             None => {
-                let blank = Message { id: self.ids.next(), channel, ..Message::default() };
+                let may_ping = |&role: &u64| {
+                    role == MENTIONABLE_ROLE
+                        || self.world.allows(channel, Permission::MentionEveryone)
+                };
+                let pinged_roles = draft.mentioned_roles().filter(may_ping).collect();
+                let blank =
+                    Message { id: self.ids.next(), channel, pinged_roles, ..Message::default() };
                 self.write_message(blank, draft, &call.uploads)?
             }
         };

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Permission, Place, World};
-use crate::{BOT, CHANNEL};
+use crate::{BOT, CHANNEL, MENTIONABLE_ROLE, QUIET_ROLE};
 
 const JOINED_AT: &str = "2024-01-01T00:00:00Z";
 const OWNER: u64 = BOT + 1;
@@ -70,11 +70,18 @@ pub fn channel_name(id: u64) -> String {
 }
 
 pub fn roles_json(guild: u64) -> Value {
-    json!([{
-        "id": guild.to_string(), "name": "@everyone", "permissions": Permission::EVERYONE.to_string(),
-        "position": 0, "color": 0, "colors": { "primary_color": 0 }, "flags": 0,
-        "hoist": false, "managed": false, "mentionable": false,
-    }])
+    let role = |id: u64, name: &str, permissions: u64| {
+        json!({
+            "id": id.to_string(), "name": name, "permissions": permissions.to_string(),
+            "position": 0, "color": 0, "colors": { "primary_color": 0 }, "flags": 0,
+            "hoist": false, "managed": false, "mentionable": id == MENTIONABLE_ROLE,
+        })
+    };
+    json!([
+        role(guild, "@everyone", Permission::EVERYONE),
+        role(MENTIONABLE_ROLE, "puzzlers", 0),
+        role(QUIET_ROLE, "staff", 0)
+    ])
 }
 
 pub fn guild_json(id: u64) -> Value {

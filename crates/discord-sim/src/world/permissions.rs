@@ -1,6 +1,5 @@
 //! Permission bits, and the sets that members and the app hold.
 
-const MENTION_EVERYONE: u64 = 1 << 17;
 const USE_EXTERNAL_EMOJIS: u64 = 1 << 18;
 const USE_COMMANDS: u64 = 1 << 31;
 pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
@@ -14,6 +13,8 @@ pub enum Permission {
     EmbedLinks = 1 << 14,
     AttachFiles = 1 << 15,
     ReadMessageHistory = 1 << 16,
+    MentionEveryone = 1 << 17,
+    CreatePublicThreads = 1 << 35,
     SendMessagesInThreads = 1 << 38,
 }
 
@@ -24,7 +25,8 @@ impl Permission {
         | Self::AttachFiles as u64
         | Self::ReadMessageHistory as u64
         | Self::SendMessagesInThreads as u64
-        | MENTION_EVERYONE
+        | Self::MentionEveryone as u64
+        | Self::CreatePublicThreads as u64
         | USE_EXTERNAL_EMOJIS
         | USE_COMMANDS
         | USE_EXTERNAL_APPS;
@@ -32,7 +34,7 @@ impl Permission {
 
     // https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object
     pub(super) const APP_IN_GROUP: u64 =
-        Self::EmbedLinks as u64 | Self::AttachFiles as u64 | MENTION_EVERYONE;
+        Self::EmbedLinks as u64 | Self::AttachFiles as u64 | Self::MentionEveryone as u64;
     pub(super) const APP_IN_DM: u64 = Self::APP_IN_GROUP | USE_EXTERNAL_EMOJIS;
     /// Without its bot, an app has what `@everyone` has of the permissions that a reply can use.
     pub(super) const APP_AS_GUEST: u64 = Self::EVERYONE & Self::APP_IN_DM;

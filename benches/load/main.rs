@@ -1,6 +1,6 @@
 //! The bot under load, as `docs/operating.md` reports it. Linux only: it reads `/proc`.
 //!
-//! `cargo bench --bench load -- [presses] [postgres] [tables] [scale] [kills] [soak]` runs the
+//! `cargo bench --bench load -- [presses] [postgres] [tables] [puzzles] [scale] [kills] [soak]` runs the
 //! parts named, or all but the last. The stand-in for Discord shares the cores with the bot.
 //! With `PEGBOT_OTHER_BUILD` naming another `pegbot`, the presses are measured on that too.
 
@@ -9,7 +9,11 @@ mod crowd;
 mod kills;
 mod presses;
 mod process;
+mod puzzles;
 mod scale;
+#[allow(dead_code)]
+#[path = "../../tests/steps/mod.rs"]
+mod steps;
 #[allow(dead_code)]
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -21,7 +25,8 @@ async fn main() {
     let mut parts: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if parts.is_empty() {
-        parts = ["presses", "postgres", "tables", "scale", "kills"].map(String::from).into();
+        parts =
+            ["presses", "postgres", "tables", "puzzles", "scale", "kills"].map(String::from).into();
     }
     for part in parts {
         match part.as_str() {
@@ -43,6 +48,7 @@ async fn main() {
                     presses::first_start(&name, bot).await;
                 }
             }
+            "puzzles" => puzzles::measure().await,
             "scale" => scale::measure().await,
             "kills" => kills::measure().await,
             "soak" => presses::soak().await,

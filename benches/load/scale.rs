@@ -41,7 +41,7 @@ pub async fn measure() {
             let start = Instant::now();
             let page = bot.discord.member(1, "Reader").slash("/peg leaderboard period:all").await;
             pages[which].push(start.elapsed());
-            assert_eq!(page.text().matches("solved").count(), 10);
+            assert_eq!(page.text().matches(" solved ·").count(), 10);
         }
     }
     for (name, times) in [("a press", presses), ("a page", pages)] {
@@ -74,7 +74,7 @@ async fn install(Size { games, servers, members }: Size) -> Install {
         (format!("{SNOWFLAKE} + (n << 22)"), format!("{SNOWFLAKE} + ((n % {servers} + 1) << 22)"));
     let standing = |server: &str| {
         format!(
-            "INSERT INTO standings SELECT {id}, {server}, 'all', 1000000, 'Member ' || n, n % 90, 90, 200, n % 7, n"
+            "INSERT INTO standings SELECT {id}, {server}, 'all', 1000000, 'Member ' || n, n % 90, 90, 200, n % 7, n, 0, n % 90"
         )
     };
     let without_games = add(servers, &format!("INSERT INTO servers (server_id) SELECT {id}")).await;

@@ -44,6 +44,7 @@ struct Listing {
     pegs: String,
     finish: Option<&'static str>,
     difficulty: f64,
+    par: Option<u32>,
 }
 
 pub async fn run(args: Args, config: &Config) -> Result<()> {
@@ -79,6 +80,7 @@ fn print(puzzle: &DailyPuzzle, json: bool) -> Result<()> {
         pegs: position.to_string(),
         finish: puzzle.problem.goal.hole().map(|hole| hole.name()),
         difficulty: puzzle.difficulty,
+        par: puzzle.par,
     };
     let text = match json {
         true => serde_json::to_string(&line)?,

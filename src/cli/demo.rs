@@ -9,13 +9,14 @@ use peg_solver::{Board, Budget, Solver};
 
 use crate::service::{self, Config, logging};
 
-const SUGGESTIONS: [&str; 8] = [
+const SUGGESTIONS: [&str; 9] = [
     "/peg new triangle 5",
     "/peg new english",
     "/peg hint",
     "/peg solve",
     "/peg setup english",
     "/peg daily",
+    "/peg puzzle",
     "/peg race triangle21",
     "/peg help",
 ];

@@ -1,14 +1,17 @@
-//! Ranked play. Every rule of scoring is here.
+//! Ranked play: what counts, and until when.
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Day, Problem, RaceId, Score};
+use super::{Day, Problem, PuzzleMode, RaceId, Score};
 
 /// What members are ranked on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Contest {
     Daily(Day),
-    Race(RaceId),
+    /// One round, counting from 1.
+    Race(RaceId, u32),
+    /// By its number in the pool, or in the streak.
+    Puzzle(PuzzleMode, u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +19,9 @@ pub enum Settlement {
     Won,
     GaveUp,
     TimeUp,
+    /// A puzzle on demand ends at the first losing jump, or the first help.
+    Erred,
+    Helped,
 }
 
 /// What the solver has told a member about one position. A hint tells all that a check does.
@@ -37,7 +43,7 @@ pub struct AttemptState {
     pub hints: u32,
     /// The help that has been paid for at the position on the board.
     pub help: Option<Help>,
-    /// The best position ever reached, with the hints and the time that it took to get there.
+    /// The best position ever reached, with the hints, moves and time that it took to get there.
     pub best: Score,
     pub settlement: Option<Settlement>,
 }
@@ -51,8 +57,7 @@ impl std::ops::Deref for Attempt {
 }
 
 impl Attempt {
-    pub fn new(start: Problem, started_at: Timestamp, deadline: Timestamp) -> Attempt {
-        let best = Score::of(start, 0, 0);
+    pub fn new(best: Score, started_at: Timestamp, deadline: Timestamp) -> Attempt {
         Attempt(AttemptState { started_at, deadline, hints: 0, help: None, best, settlement: None })
     }
 
@@ -73,29 +78,41 @@ impl Attempt {
     }
 
     /// The board has changed to `position`, by a jump or by going back.
-    pub fn reach(&mut self, position: Problem, now: Timestamp) {
+    pub fn reach(&mut self, position: Problem, moves: u32, now: Timestamp) {
         self.change(now, |attempt| {
             let seconds = seconds_between(attempt.started_at, now);
-            attempt.best = attempt.best.min(Score::of(position, attempt.hints, seconds));
+            let (hints, moves) = (attempt.hints, attempt.best.moves.map(|_| moves));
+            let reached = Score { hints, moves, seconds, ..attempt.best }.at(position);
+            if reached.betters(attempt.best) {
+                attempt.best = reached;
+            }
             attempt.help = None;
             attempt.settlement = attempt.best.solved.then_some(Settlement::Won);
         });
     }
 
     /// Being told the same thing again is free.
+    pub fn charges_for(&self, help: Help) -> bool {
+        self.is_open() && self.help < Some(help)
+    }
+
     pub fn take_help(&mut self, help: Help, now: Timestamp) {
-        self.change(now, |attempt| {
-            if attempt.help < Some(help) {
-                (attempt.hints, attempt.help) = (attempt.hints + 1, Some(help));
-            }
-        });
+        self.catch_up(now);
+        if self.charges_for(help) {
+            (self.0.hints, self.0.help) = (self.hints + 1, Some(help));
+        }
     }
 
-    pub fn give_up(&mut self, now: Timestamp) {
-        self.change(now, |attempt| attempt.settlement = Some(Settlement::GaveUp));
+    /// Ends it without a win.
+    pub fn lose(&mut self, how: Settlement, now: Timestamp) {
+        self.change(now, |attempt| attempt.settlement = Some(how));
     }
 
-    /// A deadline never moves earlier.
+    /// For a race's last minute. No other deadline moves earlier.
+    pub fn shorten(&mut self, deadline: Timestamp, now: Timestamp) {
+        self.change(now, |attempt| attempt.deadline = attempt.deadline.min(deadline));
+    }
+
     pub fn extend(&mut self, deadline: Timestamp, now: Timestamp) {
         self.change(now, |attempt| attempt.deadline = attempt.deadline.max(deadline));
     }
@@ -136,18 +153,33 @@ mod tests {
     }
 
     fn attempt() -> Attempt {
-        Attempt::new(pegs("all but 1"), at(0), at(600))
+        Attempt::new(Score::at_start(pegs("all but 1")), at(0), at(600))
     }
 
     #[test]
     fn the_best_position_counts_with_what_it_took_to_reach_it() {
         let mut attempt = attempt();
-        attempt.reach(pegs("1 2 3"), at(20));
-        attempt.reach(pegs("all but 1"), at(30));
+        attempt.reach(pegs("1 2 3"), 4, at(20));
+        attempt.reach(pegs("all but 1"), 4, at(30));
         attempt.take_help(Help::Hint, at(40));
-        attempt.reach(pegs("4 5 6"), at(50));
-        attempt.give_up(at(60));
-        assert_eq!(attempt.best, Score { solved: false, pegs: 3, hints: 0, seconds: 20 });
+        attempt.reach(pegs("4 5 6"), 4, at(50));
+        attempt.lose(Settlement::GaveUp, at(60));
+        assert_eq!(
+            attempt.best,
+            Score { solved: false, pegs: 3, hints: 0, moves: Some(4), seconds: 20 }
+        );
+    }
+
+    #[test]
+    fn a_win_is_the_result_whatever_hints_it_took() {
+        let mut attempt = attempt();
+        attempt.reach(pegs("1 15"), 4, at(20));
+        [Help::Check, Help::Hint].into_iter().for_each(|help| attempt.take_help(help, at(30)));
+        attempt.reach(pegs("1"), 9, at(40));
+        assert_eq!(
+            attempt.best,
+            Score { solved: true, pegs: 1, hints: 2, moves: Some(9), seconds: 40 }
+        );
     }
 
     #[test]
@@ -158,7 +190,7 @@ mod tests {
             attempt.hints
         });
         assert_eq!(hints, [1, 1, 2, 2, 2]);
-        attempt.reach(pegs("1 2 3"), at(2));
+        attempt.reach(pegs("1 2 3"), 4, at(2));
         attempt.take_help(Help::Check, at(3));
         assert_eq!(attempt.hints, 3);
     }
@@ -166,18 +198,18 @@ mod tests {
     #[test]
     fn nothing_changes_a_settled_attempt() {
         let settlings: [(fn(&mut Attempt), _); 3] = [
-            (|attempt| attempt.reach(pegs("1"), at(599)), Settlement::Won),
-            (|attempt| attempt.give_up(at(599)), Settlement::GaveUp),
-            (|attempt| attempt.reach(pegs("1"), at(600)), Settlement::TimeUp),
+            (|attempt| attempt.reach(pegs("1"), 4, at(599)), Settlement::Won),
+            (|attempt| attempt.lose(Settlement::GaveUp, at(599)), Settlement::GaveUp),
+            (|attempt| attempt.reach(pegs("1"), 4, at(600)), Settlement::TimeUp),
         ];
         for (settle, settlement) in settlings {
             let mut attempt = attempt();
             settle(&mut attempt);
             let settled = attempt;
             attempt.take_help(Help::Hint, at(5));
-            attempt.reach(pegs("1"), at(5));
+            attempt.reach(pegs("1"), 4, at(5));
             attempt.extend(at(9000), at(5));
-            attempt.give_up(at(5));
+            attempt.lose(Settlement::GaveUp, at(5));
             attempt.catch_up(at(9001));
             assert_eq!((attempt, attempt.settlement), (settled, Some(settlement)));
             assert_eq!(attempt.best.solved, settlement == Settlement::Won);

@@ -3,7 +3,7 @@ use std::ops::{Add, RangeInclusive, Sub};
 use jiff::civil::{Date, date};
 use jiff::{SignedDuration, Timestamp, ToSpan};
 use peg_solver::Jump;
-use peg_solver::puzzle;
+use peg_solver::puzzle::{self, sharp};
 
 use super::{Calendar, Problem, Secret};
 
@@ -70,14 +70,17 @@ pub struct DailyPuzzle {
     pub problem: Problem,
     pub solution: Vec<Jump>,
     pub difficulty: f64,
+    /// `None` for one that the first release served, which keeps the rules that its card stated.
+    pub par: Option<u32>,
 }
 
 impl DailyPuzzle {
     pub fn generate(secret: &Secret, day: Day) -> DailyPuzzle {
-        let made = puzzle::daily(&secret.0, day.since_1970());
+        let made = sharp::daily(&secret.0, day.since_1970());
         DailyPuzzle {
             day,
-            problem: Problem { position: made.position, goal: made.goal },
+            problem: Problem::of(&made),
+            par: made.par,
             solution: made.solution,
             // The database keeps thousandths, and a stored puzzle must equal a fresh one.
             difficulty: (made.difficulty * 1e3).round() / 1e3,
@@ -108,10 +111,6 @@ impl Period {
             Period::Month => "month",
             Period::AllTime => "all",
         }
-    }
-
-    pub fn named(name: &str) -> Option<Period> {
-        Period::ALL.into_iter().find(|period| period.name() == name)
     }
 
     pub fn around(self, day: Day) -> RangeInclusive<Day> {

@@ -3,7 +3,10 @@
 use jiff::Timestamp;
 use peg_solver::{IllegalJump, Jump, Position};
 
-use super::{Attempt, ChannelId, Contest, GameId, Help, Opening, Problem, ServerId, UserId, ids};
+use super::{
+    Attempt, ChannelId, Contest, GameId, Help, Opening, Problem, PuzzleMode, Score, ServerId,
+    Settlement, Tries, Try, UserId, ids,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
@@ -59,6 +62,8 @@ pub struct GameState {
     pub started_at: Timestamp,
     /// A private board without one is practice from the start.
     pub attempt: Option<Attempt>,
+    /// Of a daily attempt, until it is settled.
+    pub tries: Tries,
 }
 
 impl std::ops::Deref for Game {
@@ -94,12 +99,15 @@ impl Game {
             par: None,
             started_at,
             attempt: None,
+            tries: Tries::default(),
         })
     }
 
-    /// The new game as a ranked attempt.
+    /// The new game as a ranked attempt. A daily puzzle without a par is one of the first release.
     pub fn ranked_until(self, deadline: Timestamp) -> Game {
-        let attempt = Attempt::new(self.opening.problem, self.started_at, deadline);
+        let moves = (!self.is_daily() || self.par.is_some()).then_some(0);
+        let start = Score { moves, ..Score::at_start(self.opening.problem) };
+        let attempt = Attempt::new(start, self.started_at, deadline);
         Game(GameState { attempt: Some(attempt), ..self.0 })
     }
 
@@ -135,8 +143,17 @@ impl Game {
     pub fn contest_may_last_until(&self) -> Option<Timestamp> {
         match self.contest()? {
             Contest::Daily(day) => Some(day.closed_everywhere_at()),
-            Contest::Race(_) => self.attempt.map(|attempt| attempt.deadline),
+            Contest::Race(..) => self.attempt.map(|attempt| attempt.deadline),
+            Contest::Puzzle(..) => None,
         }
+    }
+
+    pub fn puzzle_mode(&self) -> Option<PuzzleMode> {
+        if let Contest::Puzzle(mode, _) = self.contest()? { Some(mode) } else { None }
+    }
+
+    fn is_daily(&self) -> bool {
+        matches!(self.mode, Mode::Private(Contest::Daily(_)))
     }
 
     pub fn is_private(&self) -> bool {
@@ -149,18 +166,6 @@ impl Game {
 
     pub fn is_ranked(&self) -> bool {
         self.attempt.is_some_and(|attempt| attempt.is_open())
-    }
-
-    pub fn is_open_to(&self, user: UserId) -> bool {
-        user == self.owner || matches!(self.mode, Mode::Channel { solo: false } | Mode::Replaced)
-    }
-
-    /// Somebody else who would lose something if `user` ended the game.
-    pub fn stakeholder_besides(&self, user: UserId) -> Option<UserId> {
-        let ending = self.ending();
-        let owner = (self.is_solo() || ending.is_none()).then_some(self.owner);
-        let mut all = self.players.iter().map(|player| player.user).chain(owner);
-        all.find(|&other| other != user && ending != Some(Ending::Won))
     }
 
     /// Whether the board has stood at `position`, or at a mirror image, on its way here.
@@ -186,6 +191,9 @@ impl Game {
         if !self.is_private() && self.players.iter().all(|player| player.user != by) {
             self.0.players.push(Player { user: by, first_jump: self.0.jumps.len() });
         }
+        if let Some(current) = self.current_try() {
+            current.pegs = position.peg_count() as u32;
+        }
         self.0.jumps.extend(jumps);
         self.0.helped |= by != self.owner;
         self.0.was_won |= !self.is_private() && self.ending() == Some(Ending::Won);
@@ -206,16 +214,30 @@ impl Game {
     }
 
     fn board_changed(&mut self, now: Timestamp) {
-        let position = self.current();
+        // A race goes to the quickest.
+        let (position, moves) = (self.current(), if self.is_daily() { self.moves() } else { 0 });
         self.0.revision += 1;
-        self.change_attempt(|attempt| attempt.reach(position, now));
+        self.change_attempt(|attempt| attempt.reach(position, moves, now));
+    }
+
+    fn current_try(&mut self) -> Option<&mut Try> {
+        let pegs = self.current().position.peg_count() as u32;
+        (self.is_daily() && self.is_ranked()).then(|| self.0.tries.current(pegs))
     }
 
     /// The revision stays, so every button still works.
     pub fn take_help(&mut self, help: Help, now: Timestamp) {
         if self.mode != Mode::Replaced && self.ending() != Some(Ending::Won) {
             self.0.helped |= !self.is_private();
-            self.change_attempt(|attempt| attempt.take_help(help, now));
+            if self.attempt.is_some_and(|attempt| attempt.charges_for(help))
+                && let Some(current) = self.current_try()
+            {
+                current.hints += 1;
+            }
+            match self.puzzle_mode() {
+                Some(_) => self.change_attempt(|attempt| attempt.lose(Settlement::Helped, now)),
+                None => self.change_attempt(|attempt| attempt.take_help(help, now)),
+            }
         }
     }
 

@@ -22,6 +22,13 @@ pub struct Record {
     pub seconds: u32,
 }
 
+/// The races that a member has run against somebody.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RaceRecord {
+    pub races: u32,
+    pub wins: u32,
+}
+
 pub fn theme_named(name: &str) -> Option<Theme> {
     let name = name.trim().replace([' ', '_'], "-");
     Theme::ALL.iter().copied().find(|theme| theme.name().eq_ignore_ascii_case(&name))

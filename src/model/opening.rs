@@ -1,7 +1,7 @@
 //! How a game begins.
 
 use peg_solver::notation::{self, Layout, ParseError, Start};
-use peg_solver::puzzle::{self, Figure, Level};
+use peg_solver::puzzle::{Figure, Level, Puzzle, sharp};
 use peg_solver::{Board, Goal, Hole, Jump, Position};
 
 use super::{ids, is_well_known};
@@ -14,6 +14,10 @@ pub struct Problem {
 }
 
 impl Problem {
+    pub fn of(puzzle: &Puzzle) -> Problem {
+        Problem { position: puzzle.position, goal: puzzle.goal }
+    }
+
     pub fn board(self) -> Board {
         self.position.board()
     }
@@ -75,7 +79,7 @@ impl Opening {
             Layout::Gap(gap) => classic(gap),
             Layout::Figure(figure) => (figure.position(), figure.goal(), Origin::Figure(figure)),
             Layout::Random(level) => {
-                let made = puzzle::random(start.board, level, ids::fresh() as u64);
+                let made = sharp::random(start.board, level, ids::fresh() as u64);
                 (made.position, made.goal, Origin::Random(level))
             }
         };

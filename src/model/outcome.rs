@@ -25,6 +25,9 @@ impl Game {
     /// What the rankings have to learn of the attempt since `before`, if anything.
     pub fn progress_since(&self, before: &Game) -> Option<Progress> {
         let (attempt, earlier) = (self.attempt?, before.attempt.filter(|it| it.is_open())?);
+        if self.puzzle_mode().is_some() {
+            return (!attempt.is_open()).then_some(Progress::Result);
+        }
         let is_stuck = self.jumps != before.jumps && self.ending().is_some();
         match !attempt.is_open() || is_stuck {
             true => Some(Progress::Result),

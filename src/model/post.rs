@@ -5,7 +5,7 @@
 
 use jiff::Timestamp;
 
-use super::{ChannelId, Day, MessageId, ServerId};
+use super::{ChannelId, Day, MessageId, Permission, RoleId, ServerId};
 
 /// An attempt to post that may or may not have arrived.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +24,14 @@ pub struct Post {
     pub earlier: Option<Sending>,
     /// The same day's card from before the post was scheduled again. It may have been deleted.
     pub standing: Option<(ChannelId, MessageId)>,
+    pub extras: Extras,
+}
+
+/// What an admin may have go with the card.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Extras {
+    pub ping: Option<RoleId>,
+    pub thread: bool,
 }
 
 /// Why a card was not posted.
@@ -37,33 +45,6 @@ pub enum PostTrouble {
     Rejected,
     RateLimited,
     NoAnswer,
-}
-
-/// What the bot needs in a channel to post there.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Permission {
-    ViewChannel,
-    SendMessages,
-    EmbedLinks,
-    AttachFiles,
-}
-
-impl Permission {
-    pub const ALL: [Permission; 4] = [
-        Permission::ViewChannel,
-        Permission::SendMessages,
-        Permission::EmbedLinks,
-        Permission::AttachFiles,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Permission::ViewChannel => "view",
-            Permission::SendMessages => "send",
-            Permission::EmbedLinks => "embed",
-            Permission::AttachFiles => "attach",
-        }
-    }
 }
 
 /// How the daily post stands.

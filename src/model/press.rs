@@ -2,7 +2,7 @@
 
 use peg_solver::Jump;
 
-use super::{Day, GameId, Opening, Period, Problem, RaceId};
+use super::{Day, GameId, Opening, Problem, PuzzleMode, RaceId, Ranking};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Press {
@@ -30,8 +30,10 @@ pub enum Press {
     Step(Line, Option<usize>),
     Daily(Day, DailyAction),
     Race(RaceId, RaceAction),
+    /// The puzzle that the member has open, or else their next.
+    Puzzle(PuzzleMode),
     Ranking {
-        period: Period,
+        ranking: Ranking,
         day: Day,
         page: usize,
     },
@@ -74,6 +76,8 @@ pub enum RaceAction {
     /// Enter although the race is under way.
     Join,
     Leave,
+    /// Keep the lobby open until the host starts the race.
+    Hold,
 }
 
 /// Legal jumps from a position: a solution, the nearest thing to one, or a game as played.
@@ -102,6 +106,7 @@ pub enum Grouping {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     Rules,
+    Contests,
     Arms,
     Three,
     Six,
@@ -111,8 +116,9 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Topic; 7] = [
+    pub const ALL: [Topic; 8] = [
         Topic::Rules,
+        Topic::Contests,
         Topic::Arms,
         Topic::Three,
         Topic::Six,
@@ -128,6 +134,7 @@ impl Topic {
     pub fn name(self) -> &'static str {
         match self {
             Topic::Rules => "rules",
+            Topic::Contests => "contests",
             Topic::Arms => "arms",
             Topic::Three => "three",
             Topic::Six => "six",

@@ -1,14 +1,17 @@
-//! A live race: its lobby, its start and its end.
+//! A live race: its lobby, its rounds and its end.
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{ChannelId, Opening, RaceId, ServerId, UserId, ids};
+use super::{ChannelId, Opening, RaceId, ServerId, Settlement, UserId, ids};
 
 /// Inside the 15 minutes for which a waiting racer's private message can still be edited.
 const LOBBY_TIME: SignedDuration = SignedDuration::from_mins(10);
 /// With the last call and the race itself, this fits into the life of one token.
 const SHORT_LOBBY_TIME: SignedDuration = SignedDuration::from_mins(3);
 const RACE_TIME: SignedDuration = SignedDuration::from_mins(10);
+const BREAK_TIME: SignedDuration = SignedDuration::from_secs(20);
+/// What the others have left once half have finished.
+const LAST_MINUTE: SignedDuration = SignedDuration::from_secs(60);
 const COUNTDOWN: SignedDuration = SignedDuration::from_secs(3);
 /// How long latecomers have once there are two to race.
 const LAST_CALL: SignedDuration = SignedDuration::from_secs(60);
@@ -20,10 +23,20 @@ pub struct Race {
     pub channel: ChannelId,
     /// Without one, anybody may start the race.
     pub host: Option<UserId>,
+    /// Whether only the host's Start starts it.
+    pub is_held: bool,
+    /// The one that is being played or is about to be, counting from 1.
+    pub round: u32,
+    pub rounds: u32,
+    /// The round's.
     pub opening: Opening,
     pub starts_at: Option<Timestamp>,
-    /// When the lobby gives up waiting or, once a start is set, when the race stops.
+    /// When the lobby gives up waiting or, once a start is set, when the round stops.
     pub ends_at: Timestamp,
+    /// The close that the lobby last showed, which still holds if a start is called off.
+    pub lobby_closes_at: Timestamp,
+    /// Whether its end has gone into the racers' records.
+    pub is_recorded: bool,
     /// In the order of their ids.
     pub racers: Vec<Racer>,
 }
@@ -32,14 +45,16 @@ pub struct Race {
 pub struct Racer {
     pub user: UserId,
     pub name: String,
-    /// Whether their attempt is settled.
-    pub is_done: bool,
+    /// Of their attempt at the round.
+    pub settlement: Option<Settlement>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Phase {
     Lobby,
     Running,
+    /// Between two rounds.
+    Break,
     Over,
     /// Nobody started it.
     Abandoned,
@@ -54,15 +69,20 @@ pub enum RaceError {
     NotIn,
     /// It is too late to leave, though not to give up.
     UnderWay,
+    /// It is too late to hold the lobby.
+    Started,
+    /// A figure or a classic start would be the same in every round.
+    RoundsNeedPuzzles,
 }
 
 impl Race {
-    pub const MOST_RACERS: usize = 20;
+    pub const MOST_RACERS: usize = 100;
+    pub const MOST_ROUNDS: u32 = 10;
 
     pub fn new(
         (server, channel): (Option<ServerId>, ChannelId),
         host: UserId,
-        opening: Opening,
+        (opening, rounds): (Opening, u32),
         now: Timestamp,
     ) -> Race {
         Race {
@@ -70,16 +90,21 @@ impl Race {
             server,
             channel,
             host: Some(host),
+            is_held: false,
+            round: 1,
+            rounds,
             opening,
             starts_at: None,
             ends_at: now + LOBBY_TIME,
+            lobby_closes_at: now + LOBBY_TIME,
+            is_recorded: false,
             racers: Vec::new(),
         }
     }
 
     /// For a lobby that can be edited only by the token that made it.
     pub fn shorten_lobby(&mut self, now: Timestamp) {
-        self.ends_at = now + SHORT_LOBBY_TIME;
+        self.wait_until(now + SHORT_LOBBY_TIME);
     }
 
     /// Known beforehand, so that all who ask for a rematch meet in one. Other ids are random.
@@ -90,10 +115,20 @@ impl Race {
     pub fn phase(&self, now: Timestamp) -> Phase {
         match self.starts_at {
             None if now >= self.ends_at => Phase::Abandoned,
-            Some(_) if now >= self.ends_at => Phase::Over,
-            Some(start) if now >= start => Phase::Running,
+            Some(_) if now >= self.ends_at && self.round == self.rounds => Phase::Over,
+            Some(start) if (start..self.ends_at).contains(&now) => Phase::Running,
+            Some(_) if now >= self.ends_at || self.round > 1 => Phase::Break,
             _ => Phase::Lobby,
         }
+    }
+
+    pub fn is_in_last_minute(&self) -> bool {
+        self.starts_at.is_some_and(|start| self.ends_at < start + RACE_TIME)
+    }
+
+    /// The last round to have started, or 0.
+    pub fn latest_round(&self, now: Timestamp) -> u32 {
+        self.round - u32::from(self.starts_at.is_none_or(|start| now < start))
     }
 
     /// When the phase next changes by itself.
@@ -111,23 +146,32 @@ impl Race {
             if self.racers.len() >= Race::MOST_RACERS {
                 return Err(RaceError::Full);
             }
-            self.racers.insert(place, Racer { user, name: name.into(), is_done: false });
+            self.racers.insert(place, Racer { user, name: name.into(), settlement: None });
         }
-        if phase == Phase::Lobby && self.racers.len() > 1 {
+        if phase == Phase::Lobby && self.racers.len() > 1 && !self.is_held {
             self.start_by(now + LAST_CALL);
         }
         Ok(())
     }
 
     pub fn start(&mut self, by: UserId, now: Timestamp) -> Result<(), RaceError> {
-        self.open_phase(now)?;
-        if self.host.is_some_and(|host| host != by) {
-            return Err(RaceError::HostOnly);
+        match self.open_phase(now)? {
+            _ if self.host.is_some_and(|host| host != by) => return Err(RaceError::HostOnly),
+            Phase::Lobby if self.racers.is_empty() => return Err(RaceError::NoRacers),
+            Phase::Lobby => self.start_by(now + COUNTDOWN),
+            _ => {}
         }
-        if self.racers.is_empty() {
-            return Err(RaceError::NoRacers);
+        Ok(())
+    }
+
+    /// Calls off any start, and gives the lobby its whole time again.
+    pub fn hold(&mut self, by: UserId, now: Timestamp) -> Result<(), RaceError> {
+        match self.open_phase(now)? {
+            _ if self.host != Some(by) => return Err(RaceError::HostOnly),
+            Phase::Lobby => self.is_held = true,
+            _ => return Err(RaceError::Started),
         }
-        self.start_by(now + COUNTDOWN);
+        self.wait_until(now + LOBBY_TIME);
         Ok(())
     }
 
@@ -136,7 +180,10 @@ impl Race {
             _ if !self.has(user) => Err(RaceError::NotIn),
             Phase::Running => Err(RaceError::UnderWay),
             _ => {
+                // A host who holds the lobby is there to run the race, if not to run in it.
+                let host = self.host.filter(|_| self.is_held);
                 self.remove(user, now);
+                (self.host, self.is_held) = (host.or(self.host), host.is_some());
                 Ok(())
             }
         }
@@ -147,18 +194,38 @@ impl Race {
         let was_in = self.has(user);
         self.racers.retain(|racer| racer.user != user);
         self.host = self.host.filter(|&host| host != user);
+        self.is_held &= self.host.is_some();
         let is_counting_down = self.phase(now) == Phase::Lobby && self.starts_at.is_some();
         if was_in && is_counting_down && self.racers.len() < 2 {
-            self.starts_at = None;
-            self.shorten_lobby(now);
+            self.wait_until(self.lobby_closes_at.max(now + SHORT_LOBBY_TIME));
         }
-        self.end_if_all_are_done(now);
+        self.count_finishers(now);
     }
 
-    pub fn end_if_all_are_done(&mut self, now: Timestamp) {
-        if self.phase(now) == Phase::Running && self.racers.iter().all(|racer| racer.is_done) {
-            self.ends_at = now;
+    /// Giving up alone starts no countdown, or it could be used to rob a rival of their time.
+    pub fn count_finishers(&mut self, now: Timestamp) {
+        if self.phase(now) != Phase::Running {
+            return;
         }
+        let finished: Vec<_> = self.racers.iter().filter_map(|racer| racer.settlement).collect();
+        if finished.len() == self.racers.len() {
+            self.ends_at = now;
+        } else if 2 * finished.len() >= self.racers.len() && finished.contains(&Settlement::Won) {
+            self.ends_at = self.ends_at.min(now + LAST_MINUTE);
+        }
+    }
+
+    /// Follows round `ended` with another, unless that has been done.
+    pub fn next_round(&mut self, ended: u32, opening: Opening, now: Timestamp) {
+        if self.round == ended {
+            (self.round, self.opening, self.starts_at) = (ended + 1, opening, None);
+            self.racers.iter_mut().for_each(|racer| racer.settlement = None);
+            self.start_by(now + BREAK_TIME);
+        }
+    }
+
+    fn wait_until(&mut self, close: Timestamp) {
+        (self.starts_at, self.ends_at, self.lobby_closes_at) = (None, close, close);
     }
 
     fn open_phase(&self, now: Timestamp) -> Result<Phase, RaceError> {

@@ -1,32 +1,80 @@
-use std::cmp::{Ordering, Reverse};
+//! The result of an attempt: how it ranks, and what it is worth over a week.
 
-use super::{Problem, UserId};
+use std::cmp::Ordering;
 
-/// The result of one attempt. The better score is the lesser.
+use super::{Day, Problem};
+
+const FULL_POINTS: u32 = 100;
+/// For each peg or hint beyond the last peg.
+const PEG_PENALTY: u32 = 25;
+const MOVE_PENALTY: u32 = 4;
+/// Less than a peg's, so that points never go against the day's order. No win at all costs this too.
+const MOST_FOR_MOVES: u32 = 20;
+
+/// The better score is the lesser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Score {
-    /// One peg in the wrong hole is not solved, and ranks between a win and two pegs.
+    /// One peg in the wrong hole is not solved.
     pub solved: bool,
     pub pegs: u32,
     pub hints: u32,
+    /// 0 where moves do not count. `None` in a contest that began under the first release, which
+    /// keeps its rule: there hints cost nothing, and break ties in place of moves.
+    pub moves: Option<u32>,
     pub seconds: u32,
 }
 
 impl Score {
-    pub fn of(Problem { position, goal }: Problem, hints: u32, seconds: u32) -> Score {
-        Score {
-            solved: goal.is_met_by(position),
-            pegs: position.peg_count() as u32,
-            hints,
-            seconds,
-        }
+    /// Before the first jump.
+    pub fn at_start(start: Problem) -> Score {
+        Score { solved: false, pegs: 0, hints: 0, moves: Some(0), seconds: 0 }.at(start)
+    }
+
+    pub(super) fn at(self, Problem { position, goal }: Problem) -> Score {
+        Score { solved: goal.is_met_by(position), pegs: position.peg_count() as u32, ..self }
+    }
+
+    /// The pegs with what the hints add to them, and what breaks a tie of pegs.
+    fn cost_and_tie_break(self) -> (u32, u32) {
+        self.moves.map_or((self.pegs, self.hints), |moves| (self.pegs + self.hints, moves))
+    }
+
+    /// Pegs plus hints, then pegs, the right hole, moves and time, as one number to sort by.
+    pub fn order(self) -> i64 {
+        let (cost, tie_break) = self.cost_and_tie_break();
+        let fields = [
+            (cost, 20),
+            (self.pegs, 7),
+            (!self.solved as u32, 1),
+            (tie_break, 10),
+            (self.seconds, 24),
+        ];
+        let pack = |order: i64, (value, bits): (u32, u32)| {
+            order << bits | i64::from(value.min((1 << bits) - 1))
+        };
+        fields.into_iter().fold(0, pack)
+    }
+
+    /// Whether the position is better, or as good at less cost.
+    pub(super) fn betters(self, other: Score) -> bool {
+        (!self.solved, self.pegs, self) < (!other.solved, other.pegs, other)
+    }
+
+    /// Anybody can look the classic up, so all who solve it get the same.
+    pub fn points(self, day: Day, par: Option<u32>) -> u32 {
+        let (cost, tie_break) = self.cost_and_tie_break();
+        let for_moves = match self.solved {
+            true if day.is_classic() => return FULL_POINTS,
+            true => MOST_FOR_MOVES.min(MOVE_PENALTY * tie_break.saturating_sub(par.unwrap_or(0))),
+            false => MOST_FOR_MOVES,
+        };
+        FULL_POINTS.saturating_sub(PEG_PENALTY * (cost - 1) + for_moves)
     }
 }
 
 impl Ord for Score {
     fn cmp(&self, other: &Score) -> Ordering {
-        let key = |s: &Score| (Reverse(s.solved), s.pegs, s.hints, s.seconds);
-        key(self).cmp(&key(other))
+        self.order().cmp(&other.order())
     }
 }
 
@@ -36,72 +84,61 @@ impl PartialOrd for Score {
     }
 }
 
-/// A member's scores over a period, added up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Tally {
-    pub solved: u32,
-    pub played: u32,
-    pub pegs: u32,
-    pub hints: u32,
-    pub seconds: u32,
-}
-
-impl Tally {
-    /// The score, for a tally of one day.
-    pub fn as_score(self) -> Score {
-        Score { solved: self.solved > 0, pegs: self.pegs, hints: self.hints, seconds: self.seconds }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Hash)]
-pub struct Standing<R> {
-    pub user: UserId,
-    pub name: String,
-    pub result: R,
-}
-
-/// A standing and its place, from 1.
-pub type Placed<R> = (usize, Standing<R>);
-
-/// Gives places to standings that are in order. Equal results share one: 1, 2, 2, 4.
-pub fn place<R: Copy + PartialEq>(standings: Vec<Standing<R>>) -> Vec<Placed<R>> {
-    place_by(standings, |result| result)
-}
-
-/// The same, where only `key` of a result counts.
-pub fn place_by<R: Copy, K: PartialEq>(
-    standings: Vec<Standing<R>>,
-    key: impl Fn(R) -> K,
-) -> Vec<Placed<R>> {
-    let mut placed: Vec<Placed<R>> = Vec::with_capacity(standings.len());
-    for standing in standings {
-        let tie = placed.last().filter(|(_, above)| key(above.result) == key(standing.result));
-        placed.push((tie.map_or(placed.len() + 1, |&(place, _)| place), standing));
-    }
-    placed
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn pegs_come_before_hints_and_hints_before_time() {
-        let score = |solved, pegs, hints, seconds| Score { solved, pegs, hints, seconds };
-        let best_first = [
-            score(true, 1, 0, 10),
-            score(true, 1, 0, 900),
-            score(true, 1, 1, 5),
-            score(false, 1, 0, 5),
-            score(false, 2, 0, 1),
-        ];
-        assert!(best_first.is_sorted_by(|a, b| a < b));
+    const WEDNESDAY: Day = Day(378);
+    const SUNDAY: Day = Day(382);
+
+    fn score(solved: bool, pegs: u32, hints: u32, moves: u32, seconds: u32) -> Score {
+        Score { solved, pegs, hints, moves: Some(moves), seconds }
     }
 
     #[test]
-    fn equal_results_share_a_place() {
-        let standing = |result| Standing { user: UserId(1), name: String::new(), result };
-        let placed = place([5, 7, 7, 9].map(standing).to_vec());
-        assert_eq!(placed.iter().map(|(place, _)| *place).collect::<Vec<_>>(), [1, 2, 2, 4]);
+    fn pegs_plus_hints_come_first_then_pegs_then_moves_then_time_and_points_agree() {
+        let best_first = [
+            (score(true, 1, 0, 5, 900), 100),
+            (score(true, 1, 0, 6, 10), 96),
+            (score(true, 1, 0, 6, 11), 96),
+            (score(true, 1, 0, 12, 1), 80),
+            (score(false, 1, 0, 5, 5), 80),
+            (score(true, 1, 1, 5, 900), 75),
+            (score(false, 2, 0, 4, 1), 55),
+            (score(true, 1, 2, 5, 1), 50),
+            (score(false, 5, 0, 1, 1), 0),
+        ];
+        assert!(best_first.is_sorted_by(|a, b| a.0 < b.0));
+        for (score, points) in best_first {
+            assert_eq!(score.points(WEDNESDAY, Some(5)), points, "{score:?}");
+        }
+    }
+
+    #[test]
+    fn all_who_solve_the_classic_get_the_same_points() {
+        let points =
+            [score(true, 1, 0, 18, 60), score(true, 1, 9, 31, 9000), score(false, 2, 0, 20, 60)]
+                .map(|score| score.points(SUNDAY, Some(18)));
+        assert_eq!(points, [100, 100, 55]);
+    }
+
+    #[test]
+    fn the_first_releases_scores_go_by_pegs_then_hints_then_time() {
+        let best_first = [
+            (true, 1, 0, 10),
+            (true, 1, 0, 900),
+            (true, 1, 4, 5),
+            (false, 1, 0, 5),
+            (false, 2, 0, 1),
+        ]
+        .map(|(solved, pegs, hints, seconds)| Score {
+            solved,
+            pegs,
+            hints,
+            moves: None,
+            seconds,
+        });
+        assert!(best_first.is_sorted_by(|a, b| a < b));
+        assert_eq!(best_first.map(|score| score.points(WEDNESDAY, None)), [100, 100, 84, 80, 55]);
     }
 }

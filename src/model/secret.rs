@@ -12,7 +12,8 @@ impl Secret {
     pub fn digest(&self, user: UserId, contest: Contest) -> String {
         let text = match contest {
             Contest::Daily(day) => format!("{user} daily {}", day.0),
-            Contest::Race(race) => format!("{user} race {race}"),
+            Contest::Race(race, round) => format!("{user} race {race} {round}"),
+            Contest::Puzzle(mode, number) => format!("{user} {} {number}", mode.name()),
         };
         let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("a key may have any length");
         hex::encode(mac.chain_update(text).finalize().into_bytes())

@@ -3,7 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Calendar, ChannelId, Day, MessageId, Post, PostStatus, PostTrouble, Sending, ServerId, Window,
+    Calendar, ChannelId, Day, Extras, MessageId, Post, PostStatus, PostTrouble, Sending, ServerId,
+    Window,
 };
 
 /// How long a process may take over a post before another tries.
@@ -24,9 +25,12 @@ pub struct Server {
     pub shown: Option<Window>,
     /// Where the card goes, unless the post is off.
     pub channel: Option<ChannelId>,
+    pub extras: Extras,
     pub posted: Option<Day>,
     /// Where the card of the day `posted` is.
     pub card: Option<(ChannelId, MessageId)>,
+    /// Whether a thread has been opened under that card.
+    pub has_thread: bool,
     /// `None` while the post is off or paused.
     pub next_post_at: Option<Timestamp>,
     pub sending: Option<Sending>,
@@ -44,8 +48,10 @@ impl Server {
             schedule: Calendar::default(),
             shown: None,
             channel: None,
+            extras: Extras::default(),
             posted: None,
             card: None,
+            has_thread: false,
             next_post_at: None,
             sending: None,
             failures: 0,
@@ -137,6 +143,8 @@ impl Server {
             day,
             earlier,
             standing: self.card.filter(|_| is_repeat),
+            // A card that is only moved or restored has had its ping.
+            extras: Extras { ping: self.extras.ping.filter(|_| !is_repeat), ..self.extras },
         })
     }
 
@@ -145,9 +153,16 @@ impl Server {
         self.sending = Some(Sending { day: post.day, channel: post.channel, since: now });
     }
 
-    pub fn record_post(&mut self, post: Post, message: MessageId, now: Timestamp) {
+    pub fn record_post(
+        &mut self,
+        post: Post,
+        message: MessageId,
+        has_thread: bool,
+        now: Timestamp,
+    ) {
         if self.posted <= Some(post.day) {
             (self.posted, self.card) = (Some(post.day), Some((post.channel, message)));
+            self.has_thread = has_thread;
         }
         (self.sending, self.failures) = (None, 0);
         if self.next_post_at.is_some() {
@@ -190,6 +205,13 @@ impl Server {
     pub fn remove_bot(&mut self, now: Timestamp) {
         (self.has_bot, self.removed_at) = (false, self.removed_at.or(Some(now)));
         (self.next_post_at, self.trouble) = (None, self.channel.map(|_| PostTrouble::BotRemoved));
+    }
+
+    /// The thread under the card of `day`, which has that card's id.
+    pub fn thread(&self, day: Day) -> Option<ChannelId> {
+        let is_open =
+            self.extras.thread && self.has_thread && self.has_bot && self.posted == Some(day);
+        self.card.filter(|_| is_open).map(|(_, card)| ChannelId(card.0))
     }
 
     /// `None` while the post is off.

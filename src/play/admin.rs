@@ -3,8 +3,8 @@
 use jiff::tz::TimeZone;
 
 use super::days::numbered;
-use super::{AdminCommand, Answer, Caller, Play, Refusal, View};
-use crate::model::{Calendar, Server, Venue, parse_time, parse_zone, zones_like};
+use super::{AdminCommand, Answer, Caller, Error, Play, Refusal, Schedule, View};
+use crate::model::{Calendar, Extras, Server, ServerId, Venue, parse_time, parse_zone, zones_like};
 use crate::store::Entry;
 
 const SUGGESTIONS: usize = 4;
@@ -18,18 +18,7 @@ impl Play {
         self.note_venue(caller).await?;
         let now = self.clock.now();
         match command {
-            AdminCommand::Daily { channel, time, zone, missing } => {
-                let time = parse_time(&time).ok_or(Refusal::BadTime)?;
-                let zone = zone.as_deref().map(read_zone).transpose()?;
-                if !missing.is_empty() {
-                    return Err(Refusal::MissingPermissions(channel, missing).into());
-                }
-                let schedule = |server: &mut Server| {
-                    let zone = zone.unwrap_or_else(|| server.schedule.zone.clone());
-                    server.start_posting(channel, Calendar { time, zone }, now)
-                };
-                self.store.change_server(id, now, schedule).await?;
-            }
+            AdminCommand::Daily(schedule) => self.schedule(id, schedule).await?,
             AdminCommand::Off => {
                 self.store.change_server(id, now, |server| server.stop_posting(now)).await?
             }
@@ -43,6 +32,33 @@ impl Play {
             }
         }
         Ok(View::Schedule { server: Box::new(self.store.server(id).await?), now }.privately())
+    }
+
+    async fn schedule(&self, id: ServerId, asked: Schedule) -> Result<(), Error> {
+        let time = parse_time(&asked.time).ok_or(Refusal::BadTime)?;
+        let zone = asked.zone.as_deref().map(read_zone).transpose()?;
+        match asked.ping {
+            Some(_) if asked.stop_pinging => return Err(Refusal::PingAndUnping.into()),
+            // That role has its server's id.
+            Some(role) if role.0 == id.0 => return Err(Refusal::PingsEveryone.into()),
+            _ => {}
+        }
+        let now = self.clock.now();
+        let schedule = |server: &mut Server| {
+            let extras = Extras {
+                ping: asked.ping.or(server.extras.ping).filter(|_| !asked.stop_pinging),
+                thread: asked.thread.unwrap_or(server.extras.thread),
+            };
+            let missing = asked.rights.missing_for(extras);
+            if !missing.is_empty() {
+                return Err(Refusal::MissingPermissions(asked.channel, missing));
+            }
+            let zone = zone.unwrap_or_else(|| server.schedule.zone.clone());
+            server.extras = extras;
+            server.start_posting(asked.channel, Calendar { time, zone }, now);
+            Ok(())
+        };
+        Ok(self.store.change_server(id, now, schedule).await??)
     }
 }
 

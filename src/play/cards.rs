@@ -2,7 +2,7 @@
 
 use super::days::numbered;
 use super::{Answer, Caller, CardView, Error, Play, ServerDay, View};
-use crate::model::{Day, Period, ServerId, Subject, place};
+use crate::model::{Day, Period, Ranking, ServerId, Subject, place};
 
 const ON_THE_CARD: usize = 10;
 const PODIUM: usize = 3;
@@ -39,17 +39,22 @@ impl Play {
     }
 
     async fn server_day(&self, id: ServerId, day: Day) -> Result<ServerDay, Error> {
-        let best =
-            async |day| self.store.standings(id, Period::Today, day, ON_THE_CARD).await.map(place);
-        let mut yesterdays_podium = best(day - 1).await?;
-        yesterdays_podium.retain(|&(place, _)| place <= PODIUM);
+        let best = async |period, day, places| -> Result<Vec<_>, Error> {
+            let standings = self.store.standings(id, (Ranking::Daily(period), day), ON_THE_CARD);
+            Ok(place(standings.await?).into_iter().filter(|&(place, _)| place <= places).collect())
+        };
         let mut wins = self.store.server_wins(id).await?;
         wins.retain(|&won| won <= day);
         Ok(ServerDay {
             id,
-            standings: best(day).await?,
-            entrants: self.store.entrants(id, day).await?,
-            yesterdays_podium,
+            standings: best(Period::Today, day, ON_THE_CARD).await?,
+            turnout: self.store.turnout(id, day).await?,
+            yesterdays_podium: best(Period::Today, day - 1, PODIUM).await?,
+            champions: if day == day.monday() {
+                best(Period::Week, day - 1, 1).await?
+            } else {
+                Vec::new()
+            },
             streak: self.streak(&wins, day, &self.store.server(id).await?).await?,
         })
     }

@@ -12,7 +12,8 @@ const SCORED_AT_A_TIME: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Chore {
-    /// Settle the attempts whose time is up, and list the entries whose puzzle has closed.
+    /// Settle the attempts whose time is up, list the entries whose puzzle has closed, and move on
+    /// the races whose round has ended.
     Score(Shards),
     PostCard(ServerId),
     RedrawUrgently(MessageId),
@@ -24,7 +25,8 @@ impl Play {
     pub async fn chores(&self, shards: Shards, most: usize) -> Result<Vec<Chore>, StoreError> {
         let (store, now) = (&self.store, self.clock.now());
         let has_unscored = !store.overdue_games(shards, now, 1).await?.is_empty()
-            || !store.overdue_entries(shards, now, 1).await?.is_empty();
+            || !store.overdue_entries(shards, now, 1).await?.is_empty()
+            || !store.overdue_races(shards, now, 1).await?.is_empty();
         let mut chores = Vec::from_iter(has_unscored.then_some(Chore::Score(shards)));
         chores.extend(
             store
@@ -43,6 +45,9 @@ impl Play {
     /// One at a time, so that presses get their turns at the database in between.
     pub async fn score_overdue(&self, shards: Shards) -> Result<(), Error> {
         let now = self.clock.now();
+        for id in self.store.overdue_races(shards, now, SCORED_AT_A_TIME).await? {
+            self.close_round(id).await?;
+        }
         for id in self.store.overdue_games(shards, now, SCORED_AT_A_TIME).await? {
             if let Some(game) = self.store.game(id).await? {
                 self.change(game, |_, _| Ok(())).await?;
@@ -68,7 +73,7 @@ impl Play {
     pub async fn record_post(
         &self,
         post: Post,
-        id: MessageId,
+        (id, has_thread): (MessageId, bool),
         shown: Option<Shown>,
     ) -> Result<(), Error> {
         let (server, channel, now) = (Some(post.server), post.channel, self.clock.now());
@@ -80,7 +85,7 @@ impl Play {
         }
         Ok(self
             .store
-            .change_server(post.server, now, |server| server.record_post(post, id, now))
+            .change_server(post.server, now, |server| server.record_post(post, id, has_thread, now))
             .await?)
     }
 

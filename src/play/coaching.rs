@@ -17,7 +17,7 @@ impl Play {
         let found = self.solver.ask(caller.user, question).await?;
         let game = self.count_help(game, found.is_ok().then_some(Help::Hint)).await?;
         let note = found.unwrap_or_else(|limit| Some(Note::NoHint(limit)));
-        Ok(self.board(caller.user, game, note).await.in_place())
+        Ok(self.board(caller.viewer(), game, note).await.in_place())
     }
 
     pub(super) async fn check(&self, caller: &Caller, game: Game) -> Answer {
@@ -27,7 +27,7 @@ impl Play {
             self.solver.ask(caller.user, move |search: &Search| search.verdict(problem)).await?;
         let game = self.count_help(game, found.is_ok().then_some(Help::Check)).await?;
         let note = Note::Checked(found.unwrap_or_else(Verdict::Undecided));
-        Ok(self.board(caller.user, game, Some(note)).await.in_place())
+        Ok(self.board(caller.viewer(), game, Some(note)).await.in_place())
     }
 
     pub(super) async fn review(&self, caller: &Caller, mut game: Game) -> Answer {

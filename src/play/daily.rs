@@ -50,7 +50,9 @@ impl Play {
     ) -> Result<Game, Error> {
         let (mode, opening) =
             (Mode::Private(Contest::Daily(puzzle.day)), Opening::custom(puzzle.problem));
-        let fresh = Game::new(mode, caller.whereabouts(), caller.user, opening, self.clock.now());
+        let mut fresh =
+            Game::new(mode, caller.whereabouts(), caller.user, opening, self.clock.now());
+        fresh.learn_par(puzzle.par);
         let fresh = match (closes_at, caller.venue.server()) {
             (None, _) => fresh,
             (Some(closes_at), Some(_)) => fresh.ranked_until(closes_at),
@@ -84,7 +86,7 @@ impl Play {
         let is_spent = game.attempt.is_none()
             && closes_at.is_some()
             && self.store.is_spent(caller.user, Contest::Daily(day), &self.secret).await?;
-        Ok(self.board(caller.user, game, is_spent.then_some(Note::Spent)).await.privately())
+        Ok(self.board(caller.viewer(), game, is_spent.then_some(Note::Spent)).await.privately())
     }
 
     async fn reveal(&self, caller: &Caller, game: Game, puzzle: DailyPuzzle) -> Answer {
@@ -97,15 +99,5 @@ impl Play {
             .line(caller.user, Line::new(puzzle.problem, puzzle.solution), None)
             .await?
             .privately())
-    }
-
-    async fn share(&self, caller: &Caller, day: Day) -> Answer {
-        let results = self.store.results(caller.user).await?;
-        let &(_, score) =
-            results.iter().find(|result| result.0 == day).ok_or(Refusal::NothingToShare)?;
-        let puzzle = self.store.puzzle(day).await?.ok_or(Refusal::NothingToShare)?;
-        let streak =
-            self.member_streak(&results, &self.server(caller.venue.server()).await?).await?;
-        Ok(View::Share { name: caller.name.clone(), puzzle, score, streak }.publicly())
     }
 }

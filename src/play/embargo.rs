@@ -3,7 +3,7 @@
 use peg_solver::{Hole, Jump, Position};
 
 use super::{Error, Play, Refusal};
-use crate::model::{Calendar, Day, UserId, gives_away, is_well_known};
+use crate::model::{Calendar, Day, PuzzleMode, UserId, gives_away, is_well_known};
 
 impl Play {
     pub(super) async fn respect_embargo(
@@ -29,7 +29,7 @@ impl Play {
         if is_well_known(position) {
             return Ok(false);
         }
-        let (puzzles, line) = (self.recent_puzzles().await?, line.to_vec());
+        let (puzzles, line) = (self.recent_puzzles(user).await?, line.to_vec());
         let is_spare = |&peg: &Hole| line.iter().all(|it| it.from() != peg && it.over() != peg);
         let in_play = position.pegs().filter(is_spare).fold(position, Position::toggled);
         let mut starts = vec![position];
@@ -53,14 +53,21 @@ impl Play {
         Ok(false)
     }
 
-    /// The races under way, and the daily puzzles, with their days, that may be open somewhere.
-    async fn recent_puzzles(&self) -> Result<Vec<(Position, Option<Day>)>, Error> {
+    /// The races under way, the member's own open puzzles, and the daily puzzles, with their days,
+    /// that may be open somewhere.
+    async fn recent_puzzles(&self, user: UserId) -> Result<Vec<(Position, Option<Day>)>, Error> {
         let now = self.clock.now();
         let today = Calendar::default().today(now);
         // Today's puzzle is open even before anybody has asked for it.
         self.puzzle(today, None).await?;
-        let races = self.store.positions_raced_on(now).await?;
-        let mut puzzles: Vec<_> = races.into_iter().map(|position| (position, None)).collect();
+        let mut open = self.store.positions_raced_on(now).await?;
+        open.retain(|&position| !is_well_known(position));
+        for mode in PuzzleMode::ALL {
+            open.extend(
+                self.store.open_puzzle(user, mode).await?.map(|it| it.opening.problem.position),
+            );
+        }
+        let mut puzzles: Vec<_> = open.into_iter().map(|position| (position, None)).collect();
         let days = (-2..=1).map(|offset| today + offset);
         for day in days.filter(|day| !day.is_classic() && now < day.closed_everywhere_at()) {
             puzzles

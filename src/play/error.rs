@@ -45,16 +45,22 @@ pub enum Refusal {
         today: Day,
     },
     NothingToShare,
+    StillPlaying,
+    SharedAlready,
+    Struck,
     ServerOnly,
     NeedsTheBot,
     AdminOnly,
     BadTime,
+    PingsEveryone,
+    PingAndUnping,
     UnknownZone {
         suggestions: Vec<String>,
     },
     MissingPermissions(ChannelId, Vec<Permission>),
     NothingToStrike(Day),
     Race(RaceError),
+    MayNotBeWinnable,
     /// The member had a board in this race before they were forgotten.
     AttemptSpent,
     TooFast {

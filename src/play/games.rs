@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use peg_solver::Position;
 
+use super::request::Viewer;
 use super::{BoardView, Caller, Error, Note, Play, Refusal, View};
 use crate::model::{ChannelId, Game, GameId, Mode, UserId};
 
@@ -87,11 +88,25 @@ impl Play {
         .await
     }
 
-    /// `viewer` pays for the coach's work.
-    pub(super) async fn board(&self, viewer: UserId, mut game: Game, note: Option<Note>) -> View {
+    pub(super) async fn board(&self, viewer: Viewer, game: Game, note: Option<Note>) -> View {
+        View::Board(self.board_view(viewer, game, note).await)
+    }
+
+    /// `viewer` pays for the coach's work. A board is worth showing without its context.
+    pub(super) async fn board_view(
+        &self,
+        viewer: Viewer,
+        mut game: Game,
+        note: Option<Note>,
+    ) -> Box<BoardView> {
         game.catch_up(self.clock.now());
         let is_coached = game.coach && game.mode != Mode::Replaced;
-        let winning = if is_coached { Box::pin(self.coach(viewer, &game)).await } else { None };
-        View::Board(Box::new(BoardView { game, note, winning }))
+        let winning =
+            if is_coached { Box::pin(self.coach(viewer.user, &game)).await } else { None };
+        let context = match game.is_private() {
+            true => Box::pin(self.context(viewer, &game)).await.unwrap_or_default(),
+            false => None,
+        };
+        Box::new(BoardView { game, note, winning, context })
     }
 }

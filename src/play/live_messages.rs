@@ -3,70 +3,16 @@
 //! Two edits of one message can pass each other on the way to Discord. So whoever has edited one
 //! looks at its subject once more, and makes the message due if it has fallen behind.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use jiff::SignedDuration;
 
-use jiff::{SignedDuration, Timestamp};
-
-use super::{Error, Play, View};
-use crate::model::{Address, Game, LiveMessage, MessageId, Mode, Preferences, Subject, Token};
+use super::request::Viewer;
+use super::{Error, Play, Shown, View};
+use crate::model::{Address, LiveMessage, MessageId, Preferences, ServerId, Subject};
 use crate::store::Claim;
 
 /// An edit that has not been confirmed by then is made again.
 const CLAIM: SignedDuration = SignedDuration::from_secs(30);
-/// Too short for a stale press, the redraw that it brings, and a press on that.
-const PROMPTLY: SignedDuration = SignedDuration::from_secs(1);
 const LONGEST_RETRY_SECONDS: i64 = 600;
-
-/// What a message shows of its subject.
-#[derive(Clone, Copy, Debug)]
-pub struct Shown {
-    pub subject: Subject,
-    fingerprint: u64,
-    /// When it stops being true by itself.
-    changes_at: Option<Timestamp>,
-    /// A game's, with which the usual press is checked in one query.
-    version: u32,
-    revision: u32,
-    /// A reply that brings a new board, and arrives by then, cannot have passed a newer one: that
-    /// would have had to come from its own buttons.
-    is_newest_until: Option<Timestamp>,
-    is_final: bool,
-}
-
-impl Shown {
-    fn new(subject: Subject, content: impl Hash, changes_at: Option<Timestamp>) -> Shown {
-        let mut hasher = DefaultHasher::new();
-        content.hash(&mut hasher);
-        Shown {
-            subject,
-            fingerprint: hasher.finish(),
-            changes_at,
-            version: 0,
-            revision: 0,
-            is_newest_until: None,
-            is_final: false,
-        }
-    }
-
-    /// A hint or a verdict is no part of it, and so is never wiped for being out of date.
-    fn board(game: &Game) -> Shown {
-        let open = game.attempt.filter(|attempt| attempt.is_open());
-        let deadline = open.map(|attempt| attempt.deadline);
-        let shown = Shown::new(Subject::Board(game.id), (game.mode, deadline), deadline);
-        Shown {
-            version: game.version,
-            revision: game.revision,
-            is_final: game.mode == Mode::Replaced,
-            ..shown
-        }
-    }
-
-    /// A private message is worth following only if it will change while its token lasts.
-    pub fn needs_following(&self, is_private: bool, now: Timestamp) -> bool {
-        let changes_soon = self.changes_at.is_some_and(|moment| moment < now + Token::LIFE);
-        !is_private || changes_soon && !matches!(self.subject, Subject::Card(..))
-    }
-}
 
 /// A message that is due, and what it should show.
 pub struct Redraw {
@@ -85,31 +31,6 @@ pub enum EditOutcome {
 }
 
 impl Play {
-    /// `None` for a view that follows nothing.
-    pub fn shown(&self, view: &View) -> Option<Shown> {
-        let now = self.clock.now();
-        Some(match view {
-            View::Board(board) => Shown {
-                is_newest_until: board.note.is_none().then_some(now + PROMPTLY),
-                ..Shown::board(&board.game)
-            },
-            View::Card(card) => {
-                let subject =
-                    Subject::Card(card.server.as_ref().map(|server| server.id), card.puzzle.day);
-                Shown::new(subject, (card.closes_at, &card.server), card.closes_at)
-            }
-            View::Race(view) => {
-                Shown::new(Subject::Race(view.race.id), view, view.race.next_change(now))
-            }
-            View::Seat { race, user, phase } => {
-                let content = (race.starts_at, race.has(*user), phase);
-                let changes_at = race.next_change(now).filter(|_| race.has(*user));
-                Shown::new(Subject::Seat(race.id, *user), content, changes_at)
-            }
-            _ => return None,
-        })
-    }
-
     /// `message` has just been made to show `shown`.
     pub async fn follow(
         &self,
@@ -147,9 +68,9 @@ impl Play {
     pub async fn claim_redraw(&self, id: MessageId) -> Result<Option<Redraw>, Error> {
         let now = self.clock.now();
         let Some(claim) = self.store.claim(id, now, now + CLAIM).await? else { return Ok(None) };
-        let LiveMessage { subject, address, .. } = &claim.message;
+        let LiveMessage { subject, server, address, .. } = &claim.message;
         let view = match address.works_at(now) {
-            true => self.draw(*subject, *address != Address::Channel).await?,
+            true => self.draw(*subject, *server, *address != Address::Channel).await?,
             false => None,
         };
         let Some(view) = view else { return Ok(self.store.abandon(&claim).await.map(|()| None)?) };
@@ -191,7 +112,7 @@ impl Play {
                 game.catch_up(self.clock.now());
                 Shown::board(&game)
             }),
-            subject => self.draw(subject, false).await?.and_then(|view| self.shown(&view)),
+            subject => self.draw(subject, None, false).await?.and_then(|view| self.shown(&view)),
         };
         Ok(current.is_none_or(|current| {
             current.fingerprint != shown.fingerprint
@@ -200,11 +121,20 @@ impl Play {
     }
 
     /// `None` for a race that is no longer kept.
-    async fn draw(&self, subject: Subject, may_lag: bool) -> Result<Option<View>, Error> {
+    async fn draw(
+        &self,
+        subject: Subject,
+        server: Option<ServerId>,
+        may_lag: bool,
+    ) -> Result<Option<View>, Error> {
         Ok(Some(match subject {
             Subject::Card(server, day) => self.card(server, day, may_lag).await?,
             Subject::Board(id) => match self.store.game(id).await? {
-                Some(game) => self.board(game.owner, game, None).await,
+                Some(game) => {
+                    // An attempt whose time is up is settled first, so that its board can tell its place.
+                    let game = self.change(game, |_, _| Ok(())).await?;
+                    self.board(Viewer { user: game.owner, server }, game, None).await
+                }
                 None => View::GameGone,
             },
             Subject::Race(id) | Subject::Seat(id, _) => {

@@ -5,6 +5,7 @@ mod analysis;
 mod cards;
 mod chores;
 mod coaching;
+mod context;
 mod daily;
 mod days;
 mod embargo;
@@ -16,23 +17,29 @@ mod members;
 mod membership;
 mod openings;
 mod pars;
+mod puzzles;
 mod races;
 mod rankings;
 mod reply;
 mod request;
+mod rounds;
 mod search_memory;
+mod sharing;
+mod shown;
 mod solutions;
 mod solver_pool;
 mod turns;
 
 pub use analysis::{Alternative, GameReview, Impossible, Loss};
 pub use chores::Chore;
+pub use context::{Context, Placing};
 pub use error::{Error, Failure, Refusal};
 use jiff::Timestamp;
-pub use live_messages::{EditOutcome, Redraw, Shown};
+pub use live_messages::{EditOutcome, Redraw};
 pub use reply::*;
-pub use request::{AdminCommand, Caller, Command, MessageRef, Request};
+pub use request::{AdminCommand, Caller, Command, MessageRef, Request, Schedule};
 pub use search_memory::QUICK_RESERVE;
+pub use shown::Shown;
 pub use solver_pool::{Limits, SolverPool};
 
 use crate::model::{Clock, GameAction, Opening, Press, Secret};
@@ -99,8 +106,11 @@ impl Play {
                 self.solve_typed(caller, board, finish, shortest).await
             }
             Command::Daily { number } => self.call_up_card(caller, number).await,
-            Command::Race { board } => self.new_race(caller, &board).await,
-            Command::Leaderboard { period } => self.leaderboard(caller, period).await,
+            Command::Puzzle { mode } => Ok(self.next_puzzle(caller, mode).await?.privately()),
+            Command::Race { board, rounds } => self.new_race(caller, &board, rounds).await,
+            Command::Leaderboard { ranking, days_ago } => {
+                self.leaderboard(caller, ranking, days_ago).await
+            }
             Command::Stats { member } => self.stats(caller, member).await,
             Command::Settings { theme, text_board } => {
                 self.settings(caller, theme, text_board).await
@@ -128,10 +138,13 @@ impl Play {
             Press::Step(line, step) => self.step(caller, line, step).await,
             Press::Daily(day, action) => self.press_daily(caller, day, action).await,
             Press::Race(id, action) => self.press_race(caller, id, action).await,
-            Press::Ranking { period, day, page } => {
-                Ok(self.ranking(caller, period, day, page).await?.in_place())
+            Press::Puzzle(mode) => {
+                Ok(Box::pin(self.next_puzzle(caller, mode)).await?.only_for(caller))
             }
-            Press::Help(topic) => Ok(self.help(caller, topic)?.in_place()),
+            Press::Ranking { ranking, day, page } => {
+                Ok(self.ranking(caller, (ranking, day), page).await?.only_for(caller))
+            }
+            Press::Help(topic) => Ok(self.help(caller, topic)?.only_for(caller)),
             Press::Forget => self.forget(caller).await,
         }
     }

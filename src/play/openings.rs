@@ -1,8 +1,7 @@
 //! Starting the channel's game.
 
+use peg_solver::Goal;
 use peg_solver::notation::{self, Layout, ParseError, Start};
-use peg_solver::puzzle::Level;
-use peg_solver::{Board, Goal};
 
 use super::analysis::Solution;
 use super::solver_pool::Search;
@@ -60,20 +59,21 @@ impl Play {
         })
     }
 
-    pub(super) async fn random_opening(
+    /// A fresh puzzle of the same kind, or else the same start.
+    pub(super) async fn opening_like(
         &self,
-        user: UserId,
-        board: Board,
-        level: Level,
+        user: Option<UserId>,
+        last: Opening,
     ) -> Result<Opening, Error> {
-        self.opening(user, Start { board, layout: Layout::Random(level), goal: None }).await
+        let Origin::Random(level) = last.origin else { return Ok(last) };
+        let start =
+            Start { board: last.problem.board(), layout: Layout::Random(level), goal: None };
+        self.solver.compute(user, move || Opening::new(start)).await
     }
 
     pub(super) async fn play_again(&self, caller: &Caller, game: Game) -> Answer {
-        let opening = match game.opening.origin {
-            Origin::Random(level) if game.ending() == Some(Ending::Won) => {
-                self.random_opening(caller.user, game.opening.problem.board(), level).await?
-            }
+        let opening = match game.ending() {
+            Some(Ending::Won) => self.opening_like(Some(caller.user), game.opening).await?,
             _ => game.opening,
         };
         self.begin(caller, opening, game.is_solo(), None, caller.pressed.map(|message| message.id))
@@ -140,7 +140,7 @@ impl Play {
             }
         }
         self.touch(caller.user, caller.channel, &game).await?;
-        Ok(self.board(caller.user, game, impossible.map(Note::Impossible)).await.in_place())
+        Ok(self.board(caller.viewer(), game, impossible.map(Note::Impossible)).await.in_place())
     }
 
     /// A position of the member's own is theirs to judge, or to ask about.

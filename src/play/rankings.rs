@@ -3,31 +3,41 @@
 use peg_render::Day as Mark;
 
 use super::{Answer, Caller, Error, Play, RankingView, Refusal, StatsView, View};
-use crate::model::{Day, Period, Score, Server, Streak, UserId, place};
+use crate::model::{Day, Ranking, Score, Server, Streak, UserId, place};
 
 const PAGE: usize = 10;
 const WEEKS_SHOWN: i32 = 5;
+const PUZZLES_PLOTTED: usize = 100;
 
 impl Play {
-    pub(super) async fn leaderboard(&self, caller: &Caller, period: Period) -> Answer {
-        let today = self.today(caller.venue.server()).await?;
-        Ok(self.ranking(caller, period, today, 0).await?.publicly())
+    pub(super) async fn leaderboard(
+        &self,
+        caller: &Caller,
+        ranking: Ranking,
+        days_ago: i32,
+    ) -> Answer {
+        let day = Day::FIRST.max(self.today(caller.venue.server()).await? - days_ago);
+        Ok(self.ranking(caller, (ranking, day), 0).await?.publicly())
     }
 
     pub(super) async fn ranking(
         &self,
         caller: &Caller,
-        period: Period,
-        day: Day,
+        (ranking, day): (Ranking, Day),
         page: usize,
     ) -> Result<View, Error> {
         let server = caller.venue.server().ok_or(Refusal::ServerOnly)?;
         // The earlier pages are read too, since a shared place may have begun on one of them.
         let end = (page + 1) * PAGE;
-        let placed = place(self.store.standings(server, period, day, end + 1).await?);
+        let placed = place(self.store.standings(server, (ranking, day), end + 1).await?);
         let has_more = placed.len() > end;
-        let rows = placed.into_iter().skip(page * PAGE).take(PAGE).collect();
-        Ok(View::Ranking(RankingView { period, day, page, rows, has_more }))
+        let rows: Vec<_> = placed.into_iter().skip(page * PAGE).take(PAGE).collect();
+        let own = match rows.iter().any(|(_, row)| row.user == caller.user) {
+            true => None,
+            false => self.store.standing_of(server, (ranking, day), caller.user).await?,
+        };
+        let today = self.today(Some(server)).await?;
+        Ok(View::Ranking(RankingView { ranking, day, today, page, rows, has_more, own }))
     }
 
     pub(super) async fn stats(&self, caller: &Caller, member: Option<(UserId, String)>) -> Answer {
@@ -49,8 +59,17 @@ impl Play {
         let recent_days =
             (first.0..=today.0).map(|number| (Day(number), mark(Day(number)))).collect();
         let streak = self.member_streak(&results, &server).await?;
-        let records = self.store.records(user).await?;
-        Ok(View::Stats(StatsView { name, results, streak, records, recent_days }).publicly())
+        let stats = StatsView {
+            records: self.store.records(user).await?,
+            races: self.store.race_record(user).await?,
+            puzzles: self.store.puzzle_record(user).await?,
+            ratings: self.store.rating_history(user, PUZZLES_PLOTTED).await?,
+            name,
+            results,
+            streak,
+            recent_days,
+        };
+        Ok(View::Stats(Box::new(stats)).publicly())
     }
 
     pub(super) async fn member_streak(

@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 use peg_solver::{Jump, Limit, Verdict};
 
-use super::{GameReview, Impossible, Loss};
+use super::{Caller, Context, GameReview, Impossible, Loss, Placing};
 use crate::model::{
-    Attempt, Contest, DailyPuzzle, Day, Game, Line, Opening, Period, Phase, Placed, Preferences,
-    Problem, Race, RaceId, Record, Score, Server, ServerId, Streak, Tally, Topic, UserId,
+    ChannelId, DailyPuzzle, Day, Figures, Game, Line, Opening, Phase, Placed, Preferences, Problem,
+    PuzzleRecord, Race, RaceId, RaceRecord, RaceResult, Ranking, Record, Score, Server, ServerId,
+    Streak, Topic, Tries, Turnout, UserId,
 };
 
 pub struct Reply {
@@ -37,8 +38,7 @@ pub enum View {
     },
     ConfirmGiveUp(Box<Game>),
     GaveUp {
-        contest: Contest,
-        attempt: Attempt,
+        board: Box<BoardView>,
         solution: Box<View>,
     },
     /// The puzzle has closed here, but the member could still be ranked on it elsewhere.
@@ -61,15 +61,14 @@ pub enum View {
         is_secret: bool,
     },
     Impossible(Box<Impossible>),
+    /// A start that was asked to be raced on.
+    Unraceable(Box<Impossible>),
     Undecided(Limit),
     Review(Box<Game>, GameReview),
     Card(Box<CardView>),
-    Share {
-        name: String,
-        puzzle: DailyPuzzle,
-        score: Score,
-        streak: Streak,
-    },
+    Share(Box<ShareView>),
+    /// The share has gone to this thread.
+    Shared(ChannelId),
     Race(Box<RaceView>),
     /// A member's private message about a race, while it has no board to show.
     Seat {
@@ -78,7 +77,7 @@ pub enum View {
         phase: Phase,
     },
     Ranking(RankingView),
-    Stats(StatsView),
+    Stats(Box<StatsView>),
     Settings(Preferences),
     Help {
         topic: Topic,
@@ -109,6 +108,12 @@ impl View {
         Reply { view: self, place: Place::Private, aside: None }
     }
 
+    /// Instead of the pressed message, unless others can see that.
+    pub(super) fn only_for(self, caller: &Caller) -> Reply {
+        let is_own = caller.pressed.is_some_and(|message| message.is_private);
+        if is_own { self.in_place() } else { self.privately() }
+    }
+
     /// In a new message, seen by those who see the game.
     pub(super) fn beside(self, game: &Game) -> Reply {
         if game.is_private() { self.privately() } else { self.publicly() }
@@ -137,12 +142,18 @@ pub struct BoardView {
     pub note: Option<Note>,
     /// The jumps that win, if the coach is on and could tell in time.
     pub winning: Option<Vec<Jump>>,
+    pub context: Option<Context>,
 }
 
 /// What there is to say about the board on show.
 pub enum Note {
     Hint(Jump),
     Lost(Loss),
+    /// This jump, counting from 0, has just lost a puzzle on demand. No fewer pegs can be left.
+    Mistake {
+        index: usize,
+        fewest_pegs: usize,
+    },
     NoHint(Limit),
     Checked(Verdict),
     Impossible(Impossible),
@@ -163,35 +174,48 @@ pub struct CardView {
 #[derive(Hash)]
 pub struct ServerDay {
     pub id: ServerId,
-    pub standings: Vec<Placed<Tally>>,
-    pub entrants: usize,
-    pub yesterdays_podium: Vec<Placed<Tally>>,
+    pub standings: Vec<Placed<Figures>>,
+    pub turnout: Turnout,
+    pub yesterdays_podium: Vec<Placed<Figures>>,
+    /// Of the week before, on a Monday.
+    pub champions: Vec<Placed<Figures>>,
     pub streak: Streak,
+}
+
+pub struct ShareView {
+    pub name: String,
+    pub puzzle: DailyPuzzle,
+    pub score: Score,
+    pub tries: Tries,
+    pub placing: Option<Placing>,
+    pub streak: Streak,
+    /// Where it should go, if the day's card has one.
+    pub thread: Option<ChannelId>,
 }
 
 #[derive(Hash)]
 pub struct RaceView {
     pub race: Race,
     pub phase: Phase,
-    /// The leader first.
+    /// The last to have started.
+    pub round: u32,
+    /// In that round, the leader first.
     pub racers: Vec<Placed<RaceResult>>,
-}
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct RaceResult {
-    /// The best so far.
-    pub score: Score,
-    /// Whether the racer has won or given up.
-    pub has_finished: bool,
+    /// Of the rounds that have ended, if there are several.
+    pub points: Vec<Placed<u32>>,
 }
 
 pub struct RankingView {
-    pub period: Period,
+    pub ranking: Ranking,
+    /// One that it covers.
     pub day: Day,
+    pub today: Day,
     /// From 0.
     pub page: usize,
-    pub rows: Vec<Placed<Tally>>,
+    pub rows: Vec<Placed<Figures>>,
     pub has_more: bool,
+    /// The caller's row, if it is on another page.
+    pub own: Option<Placed<Figures>>,
 }
 
 pub struct StatsView {
@@ -199,6 +223,10 @@ pub struct StatsView {
     pub results: Vec<(Day, Score)>,
     pub streak: Streak,
     pub records: Vec<Record>,
+    pub races: RaceRecord,
+    pub puzzles: PuzzleRecord,
+    /// The oldest first.
+    pub ratings: Vec<i32>,
     /// From a Monday to today.
     pub recent_days: Vec<(Day, peg_render::Day)>,
 }

@@ -2,8 +2,8 @@ use peg_render::Theme;
 
 use super::Place;
 use crate::model::{
-    ChannelId, DailyAction, GameAction, MessageId, Period, Permission, Press, RaceAction, ServerId,
-    Subject, Topic, UserId, Venue,
+    ChannelId, DailyAction, GameAction, MessageId, Press, PuzzleMode, RaceAction, Ranking, Rights,
+    RoleId, ServerId, Subject, Topic, UserId, Venue,
 };
 
 /// Who is asking, and where.
@@ -25,7 +25,18 @@ pub struct MessageRef {
     pub is_private: bool,
 }
 
+/// Whom a board is drawn for, and in which server.
+#[derive(Clone, Copy)]
+pub(super) struct Viewer {
+    pub user: UserId,
+    pub server: Option<ServerId>,
+}
+
 impl Caller {
+    pub(super) fn viewer(&self) -> Viewer {
+        Viewer { user: self.user, server: self.venue.server() }
+    }
+
     pub(super) fn whereabouts(&self) -> (Option<ServerId>, ChannelId) {
         (self.venue.server(), self.channel)
     }
@@ -60,6 +71,7 @@ impl Request {
             | Request::Command(
                 Command::Setup { pegs: None, .. }
                 | Command::Daily { number: Some(_) }
+                | Command::Puzzle { .. }
                 | Command::Settings { .. }
                 | Command::Help { .. }
                 | Command::Forget,
@@ -100,8 +112,9 @@ pub enum Command {
     Setup { board: String, pegs: Option<String>, finish: Option<String> },
     Review,
     Daily { number: Option<i64> },
-    Race { board: String },
-    Leaderboard { period: Period },
+    Puzzle { mode: PuzzleMode },
+    Race { board: String, rounds: u32 },
+    Leaderboard { ranking: Ranking, days_ago: i32 },
     Stats { member: Option<(UserId, String)> },
     Settings { theme: Option<Theme>, text_board: Option<bool> },
     Help { topic: Topic },
@@ -110,17 +123,21 @@ pub enum Command {
 
 #[derive(Clone, Debug)]
 pub enum AdminCommand {
-    /// `missing` names the permissions that the bot lacks in the channel.
-    Daily {
-        channel: ChannelId,
-        time: String,
-        zone: Option<String>,
-        missing: Vec<Permission>,
-    },
+    Daily(Schedule),
     Off,
     Status,
-    Strike {
-        member: (UserId, String),
-        number: Option<i64>,
-    },
+    Strike { member: (UserId, String), number: Option<i64> },
+}
+
+/// `/peg-admin daily`. What is left out stays as it is.
+#[derive(Clone, Debug)]
+pub struct Schedule {
+    pub channel: ChannelId,
+    pub time: String,
+    pub zone: Option<String>,
+    pub ping: Option<RoleId>,
+    pub stop_pinging: bool,
+    pub thread: Option<bool>,
+    /// The bot's, in the channel.
+    pub rights: Rights,
 }

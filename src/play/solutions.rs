@@ -6,7 +6,7 @@ use super::analysis::Solution;
 use super::solver_pool::Search;
 use super::turns::require_player;
 use super::{Answer, Caller, Error, Impossible, Play, Refusal, View};
-use crate::model::{Contest, Game, Help, Line, Opening, Problem, UserId, read_start};
+use crate::model::{Contest, Game, Help, Line, Opening, Problem, Settlement, UserId, read_start};
 
 impl Play {
     pub(super) async fn solve_typed(
@@ -89,18 +89,18 @@ impl Play {
 
     /// Ends an attempt with the best that it reached, and shows how it could have been won.
     pub(super) async fn give_up(&self, caller: &Caller, game: Game) -> Answer {
-        let contest = game.contest().ok_or(Refusal::UnknownRequest)?;
+        game.attempt.ok_or(Refusal::UnknownRequest)?;
         if !game.is_ranked() {
             self.solver.charge(caller.user)?;
         }
         let give_up = |game: &mut Game, now| {
-            game.change_attempt(|attempt| attempt.give_up(now));
+            game.change_attempt(|attempt| attempt.lose(Settlement::GaveUp, now));
             Ok(())
         };
         let game = self.change_as_seen(game, give_up).await?;
-        let attempt = game.attempt.ok_or(Refusal::UnknownRequest)?;
         let solution = Box::new(self.solution_from_the_start(&game).await?);
-        Ok(View::GaveUp { contest, attempt, solution }.in_place())
+        let board = self.board_view(caller.viewer(), game, None).await;
+        Ok(View::GaveUp { board, solution }.in_place())
     }
 
     async fn solution_from_the_start(&self, game: &Game) -> Result<View, Error> {

@@ -3,14 +3,14 @@
 use jiff::Timestamp;
 use peg_solver::{Jump, notation};
 
-use super::{Answer, Caller, Play, Refusal};
-use crate::model::{Game, GameAction, Origin};
+use super::{Answer, Caller, Note, Play, Refusal};
+use crate::model::{Game, GameAction, Origin, Settlement};
 
 impl Play {
     pub(super) async fn show(&self, caller: &Caller) -> Answer {
         let game = self.channel_game(caller).await?;
         self.touch(caller.user, caller.channel, &game).await?;
-        Ok(self.board(caller.user, game, None).await.publicly())
+        Ok(self.board(caller.viewer(), game, None).await.publicly())
     }
 
     pub(super) async fn play_typed(&self, caller: &Caller, text: &str) -> Answer {
@@ -41,7 +41,7 @@ impl Play {
                     game.toggle_coach(now);
                     Ok(())
                 };
-                self.take_turn(caller, game, toggle).await
+                self.take_turn(caller, game, None, toggle).await
             }
             GameAction::Hint => Box::pin(self.hint(caller, game)).await,
             GameAction::Check => Box::pin(self.check(caller, game)).await,
@@ -60,10 +60,16 @@ impl Play {
             place: (jumps.len() > 1).then_some(index + 1),
             mode,
         };
-        self.take_turn(caller, game, |game, now| {
-            game.play(caller.user, jumps, now).map_err(illegal)
-        })
-        .await
+        let mistake = Box::pin(self.find_mistake(&game, jumps)).await?;
+        let has_erred = mistake.is_some();
+        let play = |game: &mut Game, now| {
+            game.play(caller.user, jumps, now).map_err(illegal)?;
+            if has_erred {
+                game.change_attempt(|attempt| attempt.lose(Settlement::Erred, now));
+            }
+            Ok(())
+        };
+        self.take_turn(caller, game, mistake, play).await
     }
 
     async fn rewind(&self, caller: &Caller, game: Game, kept: usize) -> Answer {
@@ -71,7 +77,7 @@ impl Play {
             game.rewind(kept, now);
             Ok(())
         };
-        self.take_turn(caller, game, rewind).await
+        self.take_turn(caller, game, None, rewind).await
     }
 
     /// Stores the changed game, and only then shows it.
@@ -79,13 +85,14 @@ impl Play {
         &self,
         caller: &Caller,
         game: Game,
+        note: Option<Note>,
         turn: impl Fn(&mut Game, Timestamp) -> Result<(), Refusal>,
     ) -> Answer {
         let has_par = !game.is_private() && game.opening.origin != Origin::Custom;
         let par = has_par.then(|| self.pars.known(game.opening.problem)).flatten();
         let turn = |game: &mut Game, now| turn(game, now).map(|()| game.learn_par(par));
         let game = self.change_as_seen(game, turn).await?;
-        Ok(self.board(caller.user, game, None).await.in_place())
+        Ok(self.board(caller.viewer(), game, note).await.in_place())
     }
 }
 

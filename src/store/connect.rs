@@ -14,6 +14,8 @@ use super::{Result, Store, StoreError, schema};
 
 /// How long a statement waits for a connection or a lock before the member is asked to retry.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// Asking a connection whether it is still there costs nearly as much as a query.
+const TRUSTED_FOR: Duration = Duration::from_millis(250);
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 10;
 
@@ -140,8 +142,14 @@ fn pool(options: AnyConnectOptions, size: u32, is_sqlite: bool) -> AnyPool {
     AnyPoolOptions::new()
         .max_connections(size)
         .acquire_timeout(PATIENCE)
+        .test_before_acquire(false)
         // Only a server can go away under an idle connection.
-        .test_before_acquire(!is_sqlite)
+        .before_acquire(move |connection, state| {
+            let is_doubtful = !is_sqlite && state.idle_for > TRUSTED_FOR;
+            Box::pin(async move {
+                if is_doubtful { connection.ping().await.map(|()| true) } else { Ok(true) }
+            })
+        })
         .after_connect(move |connection, _| {
             Box::pin(async move { connection.execute(setup).await.map(drop) })
         })

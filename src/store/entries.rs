@@ -1,11 +1,12 @@
-//! A member's entry in one server's ranking of one day, and the sums that are kept in step with it.
+//! A member's entry in one server's ranking of one day.
 
 use jiff::Timestamp;
 
 use super::live_messages::Outdated;
+use super::sums::add_up;
 use super::values::Fields;
 use super::{Result, Store, Transaction, game_rows};
-use crate::model::{Attempt, Day, GameId, Period, Progress, ServerId, Shards, UserId, Window};
+use crate::model::{Attempt, Day, GameId, Progress, ServerId, Shards, UserId, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
@@ -25,12 +26,15 @@ impl Store {
     ) -> Result<()> {
         let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
         self.lock_member(&mut tx, entry.user).await?;
-        let attempt = game_rows::by_id(&mut *tx, game).await?.and_then(|game| game.attempt);
-        let Some(best) = attempt.map(|attempt| attempt.best) else { return Ok(()) };
+        let game = game_rows::by_id(&mut *tx, game).await?;
+        let Some((best, par)) = game.and_then(|game| Some((game.attempt?.best, game.par))) else {
+            return Ok(());
+        };
         let query = sql!(
             "INSERT INTO entries (user_id, day, server_id, name, struck, closes_at,
-                 score_solved, score_pegs, score_hints, score_seconds, listed)
-             VALUES ($1, $2, $3, $4, 0, $5, $6, $7, $8, $9,
+                 score_solved, score_pegs, score_hints, score_seconds, score_moves, score_order, points,
+                 listed)
+             VALUES ($1, $2, $3, $4, 0, $5, $6, $7, $8, $9, $10, $11, $12,
                  (SELECT COUNT(*) FROM results WHERE user_id = $1 AND day = $2))
              ON CONFLICT DO NOTHING",
             entry.user,
@@ -42,6 +46,9 @@ impl Store {
             best.pegs,
             best.hints,
             best.seconds,
+            best.moves,
+            best.order(),
+            best.points(entry.day, par),
         );
         if query.execute(&mut *tx).await?.rows_affected() == 1 {
             add_up(&mut tx, &mut outdated, entry).await?;
@@ -54,6 +61,16 @@ impl Store {
         let statement =
             "UPDATE entries SET struck = 1 WHERE user_id = $1 AND day = $2 AND server_id = $3";
         self.change_entry(entry, statement, now).await
+    }
+
+    pub async fn is_struck(&self, Entry { server, user, day }: Entry) -> Result<bool> {
+        let query = sql!(
+            "SELECT day FROM entries WHERE user_id = $1 AND day = $2 AND server_id = $3 AND struck = 1",
+            user,
+            day,
+            server,
+        );
+        Ok(query.fetch_optional(&self.reader).await?.is_some())
     }
 
     /// Entries whose puzzle has closed in their server, and that are not in its standings yet.
@@ -106,7 +123,7 @@ impl Store {
 pub(super) async fn score(
     tx: &mut Transaction,
     outdated: &mut Outdated,
-    (user, day): (UserId, Day),
+    (user, day, par): (UserId, Day, Option<u32>),
     attempt: Attempt,
     progress: Progress,
     now: Timestamp,
@@ -114,20 +131,24 @@ pub(super) async fn score(
     let best = attempt.best;
     let result = match progress {
         Progress::Result => {
-            "INSERT INTO results (user_id, day, score_solved, score_pegs, score_hints, score_seconds)
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (user_id, day) DO UPDATE
-             SET score_solved = $3, score_pegs = $4, score_hints = $5, score_seconds = $6"
+            "INSERT INTO results
+                 (user_id, day, score_solved, score_pegs, score_hints, score_seconds, score_moves)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (user_id, day) DO UPDATE
+             SET score_solved = $3, score_pegs = $4, score_hints = $5, score_seconds = $6, score_moves = $7"
         }
         Progress::Improved => {
-            "UPDATE results SET score_solved = $3, score_pegs = $4, score_hints = $5, score_seconds = $6
+            "UPDATE results
+             SET score_solved = $3, score_pegs = $4, score_hints = $5, score_seconds = $6, score_moves = $7
              WHERE user_id = $1 AND day = $2"
         }
     };
-    let result = sql!(result, user, day, best.solved, best.pegs, best.hints, best.seconds);
+    let result =
+        sql!(result, user, day, best.solved, best.pegs, best.hints, best.seconds, best.moves);
     let has_result = result.execute(&mut **tx).await?.rows_affected() == 1;
     let entries = sql!(
         "UPDATE entries
-         SET score_solved = $3, score_pegs = $4, score_hints = $5, score_seconds = $6, listed = $7
+         SET score_solved = $3, score_pegs = $4, score_hints = $5, score_seconds = $6, listed = $7,
+             score_moves = $9, score_order = $10, points = $11
          WHERE user_id = $1 AND day = $2 AND closes_at > $8 RETURNING server_id",
         user,
         day,
@@ -137,6 +158,9 @@ pub(super) async fn score(
         best.seconds,
         has_result,
         attempt.counted_until(now),
+        best.moves,
+        best.order(),
+        best.points(day, par),
     );
     let rows = entries.fetch_all(&mut **tx).await?;
     let mut servers = rows.iter().map(|row| row.field("server_id")).collect::<Result<Vec<_>>>()?;
@@ -174,52 +198,5 @@ pub(super) async fn extend(
         window.closes_at,
     );
     entries.execute(&mut **tx).await?;
-    Ok(())
-}
-
-/// Rebuilds all that follows in a server from one entry.
-async fn add_up(tx: &mut Transaction, outdated: &mut Outdated, entry: Entry) -> Result<()> {
-    let Entry { server, user, day } = entry;
-    for period in [Period::Week, Period::Month, Period::AllTime] {
-        let (name, (first, last)) = (period.name().to_owned(), period.around(day).into_inner());
-        let clear = sql!(
-            "DELETE FROM standings
-             WHERE user_id = $1 AND server_id = $2 AND period = $3 AND last_day = $4",
-            user,
-            server,
-            name.clone(),
-            last,
-        );
-        clear.execute(&mut **tx).await?;
-        // Adding 0 makes the database start from the member's entries, not from the server's.
-        let sum = sql!(
-            "INSERT INTO standings
-                 (user_id, server_id, period, last_day, name, solved, played, pegs, hints, seconds)
-             SELECT $1, $2, $3, $4,
-                 (SELECT name FROM entries WHERE user_id = $1 AND day = $6 AND server_id = $2),
-                 SUM(score_solved), COUNT(*), SUM(score_pegs), SUM(score_hints), SUM(score_seconds)
-             FROM entries
-             WHERE user_id = $1 AND day BETWEEN $5 AND $4 AND server_id + 0 = $2
-                 AND listed = 1 AND struck = 0
-             GROUP BY user_id",
-            user,
-            server,
-            name,
-            last,
-            first,
-            day,
-        );
-        sum.execute(&mut **tx).await?;
-    }
-    let win = sql!(
-        "INSERT INTO server_wins (server_id, day)
-         SELECT server_id, day FROM entries
-         WHERE server_id = $1 AND day = $2 AND score_solved = 1 AND struck = 0 LIMIT 1
-         ON CONFLICT DO NOTHING",
-        server,
-        day,
-    );
-    win.execute(&mut **tx).await?;
-    outdated.add_cards(server, day);
     Ok(())
 }

@@ -7,13 +7,17 @@ use super::values::Fields;
 use super::{Result, Store, Transaction, game_rows, races};
 use crate::model::{Contest, Game, Secret, Subject, UserId};
 
-const OWN_ROWS: [&str; 6] = [
+const OWN_ROWS: [&str; 10] = [
     "DELETE FROM members WHERE user_id = $1",
     "DELETE FROM last_boards WHERE user_id = $1",
     "DELETE FROM records WHERE user_id = $1",
     "DELETE FROM results WHERE user_id = $1",
     "DELETE FROM entries WHERE user_id = $1",
     "DELETE FROM standings WHERE user_id = $1",
+    "DELETE FROM puzzle_records WHERE user_id = $1",
+    "DELETE FROM rated_results WHERE user_id = $1",
+    "DELETE FROM rated_members WHERE user_id = $1",
+    "DELETE FROM race_records WHERE user_id = $1",
 ];
 
 impl Store {
@@ -21,6 +25,17 @@ impl Store {
     pub async fn forget(&self, user: UserId, secret: &Secret, now: Timestamp) -> Result<()> {
         let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
         self.lock_member(&mut tx, user).await?;
+        let races = sql!(
+            "SELECT id FROM races WHERE host_id = $1
+             UNION SELECT race_id FROM racers WHERE user_id = $1 ORDER BY id",
+            user,
+        );
+        for row in races.fetch_all(&mut *tx).await? {
+            races::change(&mut tx, &mut outdated, row.field("id")?, now, |race| {
+                race.remove(user, now)
+            })
+            .await?;
+        }
         let games = sql!(
             "SELECT id FROM games WHERE user_id = $1
              UNION SELECT game_id FROM players WHERE user_id = $1 ORDER BY id",
@@ -31,15 +46,6 @@ impl Store {
                 keep_spent(&mut tx, &game, secret, now).await?;
                 leave(&mut tx, &mut outdated, game, user).await?;
             }
-        }
-        let races = sql!(
-            "SELECT id FROM races WHERE host_id = $1
-             UNION SELECT race_id FROM racers WHERE user_id = $1 ORDER BY id",
-            user,
-        );
-        for row in races.fetch_all(&mut *tx).await? {
-            races::change(&mut tx, &mut outdated, row.field("id")?, |race| race.remove(user, now))
-                .await?;
         }
         let entries = sql!("SELECT server_id, day FROM entries WHERE user_id = $1", user);
         for row in entries.fetch_all(&mut *tx).await? {
@@ -92,20 +98,24 @@ async fn leave(
     user: UserId,
 ) -> Result<()> {
     let id = game.id;
-    let query = match game.without(user) {
-        Some(game) => sql!(
-            "UPDATE games SET version = version + 1, user_id = $2 WHERE id = $1",
-            id,
-            game.owner
-        ),
+    match game.without(user) {
+        Some(game) => {
+            let query = sql!(
+                "UPDATE games SET version = version + 1, user_id = $2 WHERE id = $1",
+                id,
+                game.owner
+            );
+            query.execute(&mut **tx).await?;
+            game_rows::set_players(tx, &game).await
+        }
         None => {
             outdated.add(Subject::Board(id));
-            sql!("DELETE FROM games WHERE id = $1", id)
+            for statement in
+                ["DELETE FROM games WHERE id = $1", "DELETE FROM players WHERE game_id = $1"]
+            {
+                sql!(statement, id).execute(&mut **tx).await?;
+            }
+            Ok(())
         }
-    };
-    query.execute(&mut **tx).await?;
-    sql!("DELETE FROM players WHERE game_id = $1 AND user_id = $2", id, user)
-        .execute(&mut **tx)
-        .await?;
-    Ok(())
+    }
 }

@@ -7,8 +7,8 @@ use sqlx::{AnyExecutor, AssertSqlSafe};
 use super::values::{Fields, finish, jump_list, pegs};
 use super::{Result, StoreError, Transaction};
 use crate::model::{
-    Attempt, AttemptState, Contest, Day, Game, GameId, GameState, Mode, Player, Problem, RaceId,
-    Score, UserId,
+    Attempt, AttemptState, Contest, Day, Game, GameId, GameState, Mode, Player, Problem,
+    PuzzleMode, RaceId, Score, UserId,
 };
 
 /// The query for the games that meet `condition`, whose rows [`read`] takes.
@@ -34,11 +34,12 @@ pub async fn lock(tx: &mut Transaction, id: GameId) -> Result<Option<Game>> {
     by_id(&mut **tx, id).await
 }
 
-fn contest_columns(contest: Option<Contest>) -> (Option<Day>, Option<RaceId>) {
+fn contest_columns(contest: Option<Contest>) -> (Option<Day>, Option<RaceId>, u32) {
     match contest {
-        Some(Contest::Daily(day)) => (Some(day), None),
-        Some(Contest::Race(race)) => (None, Some(race)),
-        None => (None, None),
+        Some(Contest::Daily(day)) => (Some(day), None, 1),
+        Some(Contest::Race(race, round)) => (None, Some(race), round),
+        Some(Contest::Puzzle(_, number)) => (None, None, number),
+        None => (None, None, 1),
     }
 }
 
@@ -48,15 +49,16 @@ pub async fn insert(database: impl AnyExecutor<'_>, game: &Game) -> Result<bool>
         Mode::Channel { .. } => "channel",
         Mode::Replaced => "replaced",
         Mode::Private(Contest::Daily(_)) => "daily",
-        Mode::Private(Contest::Race(_)) => "race",
+        Mode::Private(Contest::Race(..)) => "race",
+        Mode::Private(Contest::Puzzle(mode, _)) => mode.name(),
     };
-    let ((day, race), start) = (contest_columns(game.contest()), game.opening.problem);
+    let ((day, race, number), start) = (contest_columns(game.contest()), game.opening.problem);
     let query = sql!(
         "INSERT INTO games (id, version, mode, solo, day, race_id, server_id, channel_id, user_id,
              board, pegs, finish, origin, par, started_at, played_at, deadline, settled,
-             revision, jumps, hints, assisted, coach)
+             number, score_moves, revision, jumps, hints, assisted, coach)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15, $16, $17,
-             0, '', 0, 0, 0)
+             $18, $19, 0, '', 0, 0, 0)
          ON CONFLICT DO NOTHING",
         game.id,
         game.version,
@@ -75,6 +77,8 @@ pub async fn insert(database: impl AnyExecutor<'_>, game: &Game) -> Result<bool>
         game.started_at,
         game.attempt.map(|attempt| attempt.deadline),
         is_settled(game),
+        number,
+        game.attempt.and_then(|attempt| attempt.best.moves),
     );
     Ok(query.execute(database).await?.rows_affected() == 1)
 }
@@ -86,7 +90,7 @@ pub async fn update(database: impl AnyExecutor<'_>, game: &Game, now: Timestamp)
         "UPDATE games SET version = version + 1, revision = $3, jumps = $4, assisted = $5, coach = $6,
              par = $7, played_at = $8, settled = $9, deadline = $10, hints = $11, help = $12,
              settlement = $13, score_solved = $14, score_pegs = $15, score_hints = $16,
-             score_seconds = $17
+             score_seconds = $17, score_moves = $18, tries = $19
          WHERE id = $1 AND version = $2",
         game.id,
         game.version,
@@ -105,13 +109,21 @@ pub async fn update(database: impl AnyExecutor<'_>, game: &Game, now: Timestamp)
         best.map(|best| best.pegs),
         best.map(|best| best.hints),
         best.map(|best| best.seconds),
+        best.and_then(|best| best.moves),
+        game.tries.clone(),
     );
     Ok(query.execute(database).await?.rows_affected() == 1)
 }
 
-pub async fn set_players(tx: &mut Transaction, id: GameId, players: &[Player]) -> Result<()> {
+/// A game that only its owner has played needs no rows, so its first jump is as cheap as any.
+pub fn player_rows(game: &Game) -> &[Player] {
+    if game.players == [Player { user: game.owner, first_jump: 0 }] { &[] } else { &game.players }
+}
+
+pub async fn set_players(tx: &mut Transaction, game: &Game) -> Result<()> {
+    let id = game.id;
     sql!("DELETE FROM players WHERE game_id = $1", id).execute(&mut **tx).await?;
-    for player in players {
+    for player in player_rows(game) {
         let query = sql!(
             "INSERT INTO players (game_id, user_id, first_jump) VALUES ($1, $2, $3)",
             id,
@@ -135,8 +147,11 @@ fn game(rows: &[AnyRow]) -> Result<Game> {
         "channel" => Mode::Channel { solo: row.field("solo")? },
         "replaced" => Mode::Replaced,
         "daily" => Mode::Private(Contest::Daily(row.field("day")?)),
-        "race" => Mode::Private(Contest::Race(row.field("race_id")?)),
-        _ => return Err(StoreError::Damaged("mode")),
+        "race" => Mode::Private(Contest::Race(row.field("race_id")?, row.field("number")?)),
+        other => {
+            let mode = PuzzleMode::named(other).ok_or(StoreError::Damaged("mode"))?;
+            Mode::Private(Contest::Puzzle(mode, row.field("number")?))
+        }
     };
     let mut players = Vec::new();
     for row in rows {
@@ -146,6 +161,9 @@ fn game(rows: &[AnyRow]) -> Result<Game> {
     }
     let (opening, is_private) = (row.opening()?, matches!(mode, Mode::Private(_)));
     let jumps = row.jumps("jumps", opening.problem.position)?;
+    if players.is_empty() && !jumps.is_empty() && !is_private {
+        players.push(Player { user: row.field("user_id")?, first_jump: 0 });
+    }
     let start = opening.problem;
     Ok(Game::restore(GameState {
         id: row.field("id")?,
@@ -159,6 +177,7 @@ fn game(rows: &[AnyRow]) -> Result<Game> {
         attempt: if is_private { attempt(row, start, start.after(&jumps))? } else { None },
         jumps,
         players,
+        tries: row.field("tries")?,
         helped: row.field("assisted")?,
         was_won: !is_private && row.field("settled")?,
         coach: row.field("coach")?,
@@ -178,13 +197,13 @@ fn attempt(row: &AnyRow, start: Problem, current: Problem) -> Result<Option<Atte
         deadline: row.field::<Option<_>>("deadline")?.unwrap_or(started_at),
         hints: row.field("hints")?,
         help: row.field("help")?,
-        best: best.unwrap_or(Score::of(start, 0, 0)),
+        best: best.unwrap_or(Score { moves: row.field("score_moves")?, ..Score::at_start(start) }),
         settlement: row.field("settlement")?,
     });
     // The first release scored dead ends only, so the board itself may be the best.
     let played_at = row.field("played_at")?;
     if row.field::<u32>("version")? == 0 && played_at < attempt.deadline {
-        attempt.reach(current, played_at);
+        attempt.reach(current, 0, played_at);
     }
     Ok(Some(attempt))
 }

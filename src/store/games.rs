@@ -3,12 +3,13 @@
 use jiff::Timestamp;
 use peg_solver::Board;
 
-use super::game_rows::{self, read, select};
+use super::game_rows::{self, player_rows, read, select};
 use super::live_messages::Outdated;
 use super::values::Fields;
-use super::{Result, Store, entries, members, races};
+use super::{Result, Store, entries, members, races, ratings};
 use crate::model::{
-    ChannelId, Contest, Game, GameId, MessageId, RaceId, Settlement, Shards, Subject, UserId,
+    ChannelId, Contest, Game, GameId, MessageId, PuzzleMode, RaceId, Settlement, Shards, Subject,
+    UserId,
 };
 
 impl Store {
@@ -21,12 +22,22 @@ impl Store {
         Ok(read(query.fetch_all(&self.reader).await?)?.pop())
     }
 
+    /// For a puzzle on demand, that is whichever of its mode the member has open.
     pub async fn private_game(&self, user: UserId, contest: Contest) -> Result<Option<Game>> {
         let query = match contest {
             Contest::Daily(day) => sql!(select("games.user_id = $1 AND day = $2"), user, day),
-            Contest::Race(id) => sql!(select("games.user_id = $1 AND race_id = $2"), user, id),
+            Contest::Race(id, round) => {
+                sql!(select("games.user_id = $1 AND race_id = $2 AND number = $3"), user, id, round)
+            }
+            Contest::Puzzle(mode, _) => return self.open_puzzle(user, mode).await,
         };
         Ok(read(query.fetch_all(&self.reader).await?)?.pop())
+    }
+
+    pub async fn open_puzzle(&self, user: UserId, mode: PuzzleMode) -> Result<Option<Game>> {
+        let open = select("games.user_id = $1 AND settled = 0 AND mode IN ('rated', 'streak')");
+        let games = read(sql!(open, user).fetch_all(&self.reader).await?)?;
+        Ok(games.into_iter().find(|game| game.puzzle_mode() == Some(mode)))
     }
 
     pub async fn race_games(&self, race: RaceId) -> Result<Vec<Game>> {
@@ -108,7 +119,7 @@ impl Store {
 
     /// Stores what has changed since `before`. False, with nothing changed, if another got in first.
     pub async fn save(&self, before: &Game, game: &mut Game, now: Timestamp) -> Result<bool> {
-        let is_plain = game.players == before.players
+        let is_plain = player_rows(game) == player_rows(before)
             && game.progress_since(before).is_none()
             && game.record_since(before, now).is_none();
         let is_saved = match is_plain {
@@ -123,14 +134,16 @@ impl Store {
 
     async fn save_with_effects(&self, before: &Game, game: &Game, now: Timestamp) -> Result<bool> {
         let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
-        if let Some(Contest::Daily(_)) = game.contest() {
-            self.lock_member(&mut tx, game.owner).await?;
+        match game.contest() {
+            Some(Contest::Race(id, _)) => races::lock(&mut tx, id).await?,
+            Some(_) => self.lock_member(&mut tx, game.owner).await?,
+            None => {}
         }
         if !game_rows::update(&mut *tx, game, now).await? {
             return Ok(false);
         }
-        if game.players != before.players {
-            game_rows::set_players(&mut tx, game.id, &game.players).await?;
+        if player_rows(game) != player_rows(before) {
+            game_rows::set_players(&mut tx, game).await?;
         }
         if let Some(record) = game.record_since(before, now) {
             let mut winners: Vec<UserId> = game.players.iter().map(|player| player.user).collect();
@@ -144,18 +157,15 @@ impl Store {
         {
             match contest {
                 Contest::Daily(day) => {
-                    entries::score(
-                        &mut tx,
-                        &mut outdated,
-                        (game.owner, day),
-                        attempt,
-                        progress,
-                        now,
-                    )
-                    .await?
+                    let whose = (game.owner, day, game.par);
+                    entries::score(&mut tx, &mut outdated, whose, attempt, progress, now).await?
                 }
-                Contest::Race(id) => {
+                Contest::Race(id, _) => {
                     races::note_progress(&mut tx, &mut outdated, id, attempt, now).await?
+                }
+                Contest::Puzzle(mode, number) => {
+                    ratings::settle(&mut tx, game.owner, (mode, number), attempt.best.solved, now)
+                        .await?
                 }
             }
             // That is confirmed in another message, so no reply tells the board of it.

@@ -37,9 +37,11 @@ impl Outdated {
         self.subjects.insert(key(subject), subject);
     }
 
-    /// The next day's card is marked too, since it carries this day's podium.
+    /// The next day's card carries this day's podium, and the next Monday's the week's champion.
     pub fn add_cards(&mut self, server: ServerId, day: Day) {
-        [day, day + 1].into_iter().for_each(|day| self.add(Subject::Card(Some(server), day)));
+        [day, day + 1, day.monday() + 7]
+            .into_iter()
+            .for_each(|day| self.add(Subject::Card(Some(server), day)));
     }
 
     pub fn drop_message(&mut self, message: MessageId) {

@@ -1,6 +1,6 @@
 use super::values::Fields;
 use super::{Result, Store, Transaction};
-use crate::model::{Preferences, Record, UserId};
+use crate::model::{Preferences, RaceRecord, Record, UserId};
 
 impl Store {
     pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
@@ -23,6 +23,14 @@ impl Store {
         );
         query.execute(&self.writer).await?;
         Ok(())
+    }
+
+    pub async fn race_record(&self, user: UserId) -> Result<RaceRecord> {
+        let query = sql!("SELECT * FROM race_records WHERE user_id = $1", user);
+        Ok(match query.fetch_optional(&self.reader).await? {
+            Some(row) => RaceRecord { races: row.field("races")?, wins: row.field("wins")? },
+            None => RaceRecord::default(),
+        })
     }
 
     /// The most played first.
@@ -62,6 +70,17 @@ pub(super) async fn add_record(tx: &mut Transaction, user: UserId, record: Recor
         record.wins,
         record.moves,
         record.seconds,
+    );
+    query.execute(&mut **tx).await?;
+    Ok(())
+}
+
+pub(super) async fn add_race(tx: &mut Transaction, user: UserId, has_won: bool) -> Result<()> {
+    let query = sql!(
+        "INSERT INTO race_records (user_id, races, wins) VALUES ($1, 1, $2) ON CONFLICT (user_id)
+         DO UPDATE SET races = race_records.races + 1, wins = race_records.wins + $2",
+        user,
+        has_won,
     );
     query.execute(&mut **tx).await?;
     Ok(())

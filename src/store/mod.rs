@@ -19,11 +19,14 @@ mod members;
 mod private_files;
 mod processes;
 mod puzzles;
+mod race_rows;
 mod races;
 mod rankings;
+mod ratings;
 mod retention;
 mod schema;
 mod servers;
+mod sums;
 mod transfer;
 mod values;
 
@@ -57,7 +60,7 @@ impl Store {
         Ok(self.writer.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?)
     }
 
-    /// Keeps others from changing the member's daily results until the transaction ends.
+    /// Keeps others from changing the member's results and rating until the transaction ends.
     /// SQLite has one writer at a time anyway.
     async fn lock_member(&self, tx: &mut Transaction, user: UserId) -> Result<()> {
         if !self.is_sqlite {

@@ -32,20 +32,22 @@ impl Store {
             problem,
             solution: row.jumps("solution", problem.position)?,
             difficulty: row.field::<i64>("difficulty_thousandths")? as f64 / 1e3,
+            par: row.field("par")?,
         }))
     }
 
     /// Keeps `puzzle` unless its day has one, and returns the one that stands.
     pub async fn keep_puzzle(&self, puzzle: DailyPuzzle) -> Result<DailyPuzzle> {
         let query = sql!(
-            "INSERT INTO puzzles (day, board, pegs, finish, solution, difficulty_thousandths)
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+            "INSERT INTO puzzles (day, board, pegs, finish, solution, difficulty_thousandths, par)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
             puzzle.day,
             puzzle.problem.board(),
             pegs(puzzle.problem.position),
             finish(puzzle.problem.goal),
             jump_list(&puzzle.solution),
             (puzzle.difficulty * 1e3).round() as i64,
+            puzzle.par,
         );
         query.execute(&self.writer).await?;
         Ok(self.puzzle(puzzle.day).await?.unwrap_or(puzzle))

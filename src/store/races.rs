@@ -1,20 +1,22 @@
+//! Races, their racers, and what a change to a race does to its games and messages.
+
 use jiff::Timestamp;
 use peg_solver::Position;
-use sqlx::AnyExecutor;
-use sqlx::any::AnyRow;
 
 use super::live_messages::Outdated;
+use super::race_rows::{read, save, save_racers};
 use super::values::{Fields, NO_SERVER, finish, pegs};
-use super::{Result, Store, Transaction};
-use crate::model::{Attempt, Race, RaceId, Racer, Subject, UserId};
+use super::{Result, Store, Transaction, game_rows};
+use crate::model::{Attempt, Game, Race, RaceId, Shards, Subject, UserId};
 
 impl Store {
     /// False if there is a race of that id already.
     pub async fn create_race(&self, race: &Race) -> Result<bool> {
         let (mut tx, start) = (self.begin().await?, race.opening.problem);
         let query = sql!(
-            "INSERT INTO races (id, server_id, channel_id, host_id, board, pegs, finish, origin, ends_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING",
+            "INSERT INTO races (id, server_id, channel_id, host_id, board, pegs, finish, origin,
+                 ends_at, lobby_closes_at, rounds)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, $10) ON CONFLICT DO NOTHING",
             race.id,
             race.server.unwrap_or(NO_SERVER),
             race.channel,
@@ -24,6 +26,7 @@ impl Store {
             finish(start.goal),
             race.opening.origin,
             race.ends_at,
+            race.rounds,
         );
         if query.execute(&mut *tx).await?.rows_affected() == 0 {
             return Ok(false);
@@ -43,6 +46,57 @@ impl Store {
         query.fetch_all(&self.reader).await?.iter().map(|row| Ok(row.problem()?.position)).collect()
     }
 
+    /// Races whose lobby or round has ended, with nothing done about it yet.
+    pub async fn overdue_races(
+        &self,
+        shards: Shards,
+        now: Timestamp,
+        most: usize,
+    ) -> Result<Vec<RaceId>> {
+        let rows =
+            self.due("id", "races WHERE recorded = 0 AND", "ends_at", (shards, now, most)).await?;
+        rows.iter().map(|row| row.field("id")).collect()
+    }
+
+    /// Stores a racer's game, unless they have one. It is made under the race's lock, so that it
+    /// cannot miss the call of the last minute.
+    pub async fn start_race_game(
+        &self,
+        id: RaceId,
+        make: impl FnOnce(&Race) -> Option<Game>,
+    ) -> Result<()> {
+        let mut tx = self.begin().await?;
+        lock(&mut tx, id).await?;
+        if let Some(game) = read(&mut *tx, id).await?.as_ref().and_then(make) {
+            game_rows::insert(&mut *tx, &game).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
+    /// Makes the round that has ended the last, and counts the race once for each of `outcome`.
+    pub async fn record_race(
+        &self,
+        id: RaceId,
+        mut outcome: Vec<(UserId, bool)>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
+        let end = |race: &mut Race| {
+            let is_due = !race.is_recorded && race.ends_at <= now;
+            if is_due {
+                (race.rounds, race.is_recorded) = (race.round, true);
+            }
+            is_due
+        };
+        if let Some((race, true)) = change(&mut tx, &mut outdated, id, now, end).await? {
+            outcome.sort();
+            for (user, has_won) in outcome.into_iter().filter(|&(user, _)| race.has(user)) {
+                super::members::add_race(&mut tx, user, has_won).await?;
+            }
+        }
+        outdated.commit(tx, now).await
+    }
+
     /// Applies `change` while no other process can.
     pub async fn change_race<T>(
         &self,
@@ -51,7 +105,7 @@ impl Store {
         change: impl FnOnce(&mut Race) -> T,
     ) -> Result<Option<(Race, T)>> {
         let (mut tx, mut outdated) = (self.begin().await?, Outdated::default());
-        let changed = self::change(&mut tx, &mut outdated, id, change).await?;
+        let changed = self::change(&mut tx, &mut outdated, id, now, change).await?;
         outdated.commit(tx, now).await?;
         Ok(changed)
     }
@@ -66,8 +120,13 @@ pub(super) async fn note_progress(
 ) -> Result<()> {
     outdated.add(Subject::Race(id));
     if !attempt.is_open() {
-        change(tx, outdated, id, |race| race.end_if_all_are_done(now)).await?;
+        change(tx, outdated, id, now, |race| race.count_finishers(now)).await?;
     }
+    Ok(())
+}
+
+pub(super) async fn lock(tx: &mut Transaction, id: RaceId) -> Result<()> {
+    sql!("UPDATE races SET ends_at = ends_at WHERE id = $1", id).execute(&mut **tx).await?;
     Ok(())
 }
 
@@ -75,73 +134,48 @@ pub(super) async fn change<T>(
     tx: &mut Transaction,
     outdated: &mut Outdated,
     id: RaceId,
+    now: Timestamp,
     change: impl FnOnce(&mut Race) -> T,
 ) -> Result<Option<(Race, T)>> {
-    sql!("UPDATE races SET ends_at = ends_at WHERE id = $1", id).execute(&mut **tx).await?;
+    lock(tx, id).await?;
     let Some(before) = read(&mut **tx, id).await? else { return Ok(None) };
     let mut race = before.clone();
     let answer = change(&mut race);
     if race != before {
-        let query = sql!(
-            "UPDATE races SET host_id = $2, starts_at = $3, ends_at = $4 WHERE id = $1",
-            id,
-            race.host,
-            race.starts_at,
-            race.ends_at,
-        );
-        query.execute(&mut **tx).await?;
+        save(tx, &race).await?;
         save_racers(tx, &race, &before.racers).await?;
+    }
+    if race != (Race { is_recorded: race.is_recorded, ..before.clone() }) {
         outdated.add(Subject::Race(id));
     }
-    let is_moved = race.starts_at != before.starts_at;
+    if race.starts_at == before.starts_at && race.ends_at < before.ends_at {
+        shorten_games(tx, outdated, &race, now).await?;
+    }
+    let times = |race: &Race| (race.starts_at, race.ends_at, race.rounds);
+    let is_moved = times(&race) != times(&before);
     if let Some(racer) = before.racers.iter().find(|racer| is_moved || !race.has(racer.user)) {
         outdated.add(Subject::Seat(id, racer.user));
     }
     Ok(Some((race, answer)))
 }
 
-async fn save_racers(tx: &mut Transaction, race: &Race, before: &[Racer]) -> Result<()> {
-    for gone in before.iter().filter(|racer| !race.has(racer.user)) {
-        let query =
-            sql!("DELETE FROM racers WHERE race_id = $1 AND user_id = $2", race.id, gone.user);
-        query.execute(&mut **tx).await?;
-    }
-    for new in race.racers.iter().filter(|racer| !before.contains(racer)) {
-        let query = sql!(
-            "INSERT INTO racers (race_id, user_id, name) VALUES ($1, $2, $3)",
-            race.id,
-            new.user,
-            new.name.clone(),
-        );
-        query.execute(&mut **tx).await?;
+async fn shorten_games(
+    tx: &mut Transaction,
+    outdated: &mut Outdated,
+    race: &Race,
+    now: Timestamp,
+) -> Result<()> {
+    let open = sql!(
+        "SELECT id FROM games WHERE race_id = $1 AND number = $2 AND settled = 0",
+        race.id,
+        race.round
+    );
+    for row in open.fetch_all(&mut **tx).await? {
+        if let Some(mut game) = game_rows::lock(tx, row.field("id")?).await? {
+            game.change_attempt(|attempt| attempt.shorten(race.ends_at, now));
+            game_rows::update(&mut **tx, &game, now).await?;
+            outdated.add(Subject::Board(game.id));
+        }
     }
     Ok(())
-}
-
-async fn read(database: impl AnyExecutor<'_>, id: RaceId) -> Result<Option<Race>> {
-    let query = sql!(
-        "SELECT races.*, racers.user_id, racers.name, games.settled FROM races
-         LEFT JOIN racers ON racers.race_id = races.id
-         LEFT JOIN games ON games.race_id = races.id AND games.user_id = racers.user_id
-         WHERE races.id = $1 ORDER BY racers.user_id",
-        id,
-    );
-    let rows = query.fetch_all(database).await?;
-    let Some(row) = rows.first() else { return Ok(None) };
-    Ok(Some(Race {
-        id,
-        server: row.server()?,
-        channel: row.field("channel_id")?,
-        host: row.field("host_id")?,
-        opening: row.opening()?,
-        starts_at: row.field("starts_at")?,
-        ends_at: row.field("ends_at")?,
-        racers: rows.iter().filter_map(|row| racer(row).transpose()).collect::<Result<_>>()?,
-    }))
-}
-
-fn racer(row: &AnyRow) -> Result<Option<Racer>> {
-    let Some(user) = row.field::<Option<UserId>>("user_id")? else { return Ok(None) };
-    let is_done = row.field::<Option<bool>>("settled")? == Some(true);
-    Ok(Some(Racer { user, name: row.field("name")?, is_done }))
 }

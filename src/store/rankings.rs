@@ -1,60 +1,117 @@
 //! Reading rankings and results.
 
+use sqlx::AssertSqlSafe;
+use sqlx::any::AnyRow;
+
 use super::values::Fields;
-use super::{Result, Store};
-use crate::model::{Day, Period, Score, ServerId, Standing, Tally, UserId};
+use super::{Result, Store, sums};
+use crate::model::{
+    Day, Figures, Period, Placed, Ranking, Score, ServerId, Standing, Turnout, UserId,
+};
+
+/// The SQL of one ranking.
+struct Listing {
+    /// A table, and a condition on the server `$1`.
+    rows: String,
+    /// What decides a place, the least first.
+    key: &'static str,
+    /// The same as an index has it, and then what orders a tie.
+    order: &'static str,
+}
+
+impl Listing {
+    fn of(ranking: Ranking, day: Day) -> Listing {
+        match ranking {
+            Ranking::Daily(Period::Today) => Listing {
+                rows: format!("entries WHERE server_id = $1 AND day = {} AND listed = 1 AND struck = 0", day.0),
+                key: "score_order",
+                order: "score_order",
+            },
+            Ranking::Daily(period) => Listing {
+                rows: format!(
+                    "standings WHERE server_id = $1 AND period = '{}' AND last_day = {}",
+                    period.name(),
+                    period.around(day).end().0,
+                ),
+                key: match period {
+                    Period::AllTime => "-merit, -played, pegs, hints, seconds",
+                    _ => "-merit, -played",
+                },
+                order: "merit DESC, played DESC, pegs, hints, seconds",
+            },
+            Ranking::Ratings => Listing {
+                rows: "rated_members JOIN puzzle_records USING (user_id) WHERE server_id = $1 AND played > 0".into(),
+                key: "-rating",
+                order: "rating DESC",
+            },
+        }
+    }
+}
+
+fn standing(ranking: Ranking, row: &AnyRow) -> Result<Standing<Figures>> {
+    let result = match ranking {
+        Ranking::Daily(Period::Today) => Figures::Day(row.score()?),
+        Ranking::Daily(period) => sums::tally(row)?.figures(period),
+        Ranking::Ratings => Figures::Rating(row.field("rating")?),
+    };
+    Ok(Standing { user: row.field("user_id")?, name: row.field("name")?, result })
+}
 
 impl Store {
-    /// The best `most` of the period that holds `day`, in order.
+    /// The best `most` of the ranking as it covers `day`, in order.
     pub async fn standings(
         &self,
         server: ServerId,
-        period: Period,
-        day: Day,
+        (ranking, day): (Ranking, Day),
         most: usize,
-    ) -> Result<Vec<Standing<Tally>>> {
-        let query = match period {
-            Period::Today => sql!(
-                "SELECT user_id, name, score_solved AS solved, listed AS played, score_pegs AS pegs,
-                     score_hints AS hints, score_seconds AS seconds
-                 FROM entries WHERE server_id = $1 AND day = $2 AND listed = 1 AND struck = 0
-                 ORDER BY score_solved DESC, score_pegs, score_hints, score_seconds, user_id LIMIT $3",
-                server,
-                day,
-                most,
-            ),
-            _ => sql!(
-                "SELECT * FROM standings WHERE server_id = $1 AND period = $2 AND last_day = $3
-                 ORDER BY solved DESC, played DESC, pegs, hints, seconds, user_id LIMIT $4",
-                server,
-                period.name().to_owned(),
-                *period.around(day).end(),
-                most,
-            ),
-        };
-        let rows = query.fetch_all(&self.reader).await?;
-        rows.iter()
-            .map(|row| {
-                let result = Tally {
-                    solved: row.field("solved")?,
-                    played: row.field("played")?,
-                    pegs: row.field("pegs")?,
-                    hints: row.field("hints")?,
-                    seconds: row.field("seconds")?,
-                };
-                Ok(Standing { user: row.field("user_id")?, name: row.field("name")?, result })
-            })
-            .collect()
+    ) -> Result<Vec<Standing<Figures>>> {
+        let Listing { rows, order, .. } = Listing::of(ranking, day);
+        let text = format!("SELECT * FROM {rows} ORDER BY {order}, user_id LIMIT $2");
+        let rows = sql!(AssertSqlSafe(text), server, most).fetch_all(&self.reader).await?;
+        rows.iter().map(|row| standing(ranking, row)).collect()
     }
 
-    /// How many members of `server` have started on the puzzle of `day`.
-    pub async fn entrants(&self, server: ServerId, day: Day) -> Result<usize> {
+    /// One member's row of the same.
+    pub async fn standing_of(
+        &self,
+        server: ServerId,
+        (ranking, day): (Ranking, Day),
+        user: UserId,
+    ) -> Result<Option<Placed<Figures>>> {
+        let Listing { rows, key, .. } = Listing::of(ranking, day);
+        let text = format!(
+            "SELECT *, (SELECT COUNT(*) + 1 FROM {rows}
+                 AND ({key}) < (SELECT {key} FROM {rows} AND user_id = $2)) AS place
+             FROM {rows} AND user_id = $2"
+        );
+        let row = sql!(AssertSqlSafe(text), server, user).fetch_optional(&self.reader).await?;
+        row.map(|row| Ok((row.field("place")?, standing(ranking, &row)?))).transpose()
+    }
+
+    pub async fn turnout(&self, server: ServerId, day: Day) -> Result<Turnout> {
         let query = sql!(
-            "SELECT COUNT(*) AS entrants FROM entries WHERE server_id = $1 AND day = $2 AND struck = 0",
+            "SELECT COUNT(*) AS entrants, COUNT(NULLIF(listed, 0)) AS listed,
+                 COUNT(NULLIF(score_solved, 0)) AS solved
+             FROM entries WHERE server_id = $1 AND day = $2 AND struck = 0",
             server,
             day,
         );
-        query.fetch_one(&self.reader).await?.field("entrants")
+        let row = query.fetch_one(&self.reader).await?;
+        Ok(Turnout {
+            entrants: row.field("entrants")?,
+            listed: row.field("listed")?,
+            solved: row.field("solved")?,
+        })
+    }
+
+    /// Notes that the member's result is being shared. False if it has been before.
+    pub async fn share(&self, user: UserId, day: Day) -> Result<bool> {
+        let query = sql!(
+            "UPDATE results SET shared = 1 WHERE user_id = $1 AND day = $2 AND shared = 0",
+            user,
+            day
+        );
+        Ok(query.execute(&self.writer).await?.rows_affected() == 1)
     }
 
     /// The oldest first.

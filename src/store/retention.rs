@@ -15,6 +15,8 @@ const fn days(count: i64) -> SignedDuration {
 
 const KEEP_CHANNEL_GAME: SignedDuration = days(365);
 const KEEP_OTHER_GAME: SignedDuration = days(30);
+/// After that, the puzzle may be given to the member again.
+const KEEP_RATED_RESULT: SignedDuration = days(365);
 const KEEP_RACE: SignedDuration = days(30);
 const KEEP_DEPARTED_SERVER: SignedDuration = days(30);
 
@@ -31,16 +33,17 @@ const RACE: &[&str] = &[
     "DELETE FROM racers WHERE race_id = $1",
     "DELETE FROM live_messages WHERE subject = 'race ' || $1",
 ];
-/// Daily results and records belong to members, who may play elsewhere, and stay. So do their
-/// daily boards, which may count in other servers.
+/// Results, ratings and records belong to members, who may play elsewhere, and stay. So do the
+/// boards that count towards them.
 const SERVER: &[&str] = &[
     "DELETE FROM players WHERE game_id IN (SELECT id FROM games WHERE server_id = $1)",
-    "DELETE FROM games WHERE server_id = $1 AND mode <> 'daily'",
+    "DELETE FROM games WHERE server_id = $1 AND mode IN ('channel', 'replaced', 'race')",
     "UPDATE games SET server_id = NULL WHERE server_id = $1",
     "DELETE FROM racers WHERE race_id IN (SELECT id FROM races WHERE server_id = $1)",
     "DELETE FROM races WHERE server_id = $1",
     "DELETE FROM entries WHERE server_id = $1",
     "DELETE FROM standings WHERE server_id = $1",
+    "DELETE FROM rated_members WHERE server_id = $1",
     "DELETE FROM server_wins WHERE server_id = $1",
     "DELETE FROM live_messages WHERE server_id = $1",
     "DELETE FROM servers WHERE server_id = $1",
@@ -72,6 +75,19 @@ impl Store {
         let expired =
             sql!("SELECT message_id AS id FROM live_messages WHERE token_expires_at < $1", now);
         self.delete_each(expired, &["DELETE FROM live_messages WHERE message_id = $1"]).await?;
+        let rated = sql!(
+            "SELECT DISTINCT user_id AS id FROM rated_results WHERE settled_at < $1",
+            now - KEEP_RATED_RESULT
+        );
+        for row in rated.fetch_all(&self.reader).await? {
+            let (user, until): (i64, _) = (row.field("id")?, now - KEEP_RATED_RESULT);
+            let query = sql!(
+                "DELETE FROM rated_results WHERE user_id = $1 AND settled_at < $2",
+                user,
+                until
+            );
+            query.execute(&self.writer).await?;
+        }
         for query in [
             sql!("DELETE FROM spent_attempts WHERE expires_at < $1", now),
             sql!("DELETE FROM last_boards WHERE touched_at < $1", now - days(3)),

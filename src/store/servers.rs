@@ -5,7 +5,7 @@ use sqlx::any::AnyRow;
 use super::live_messages::Outdated;
 use super::values::Fields;
 use super::{Result, Store, StoreError, Transaction, entries};
-use crate::model::{Calendar, Day, Sending, Server, ServerId, Shards, Subject, Window};
+use crate::model::{Calendar, Day, Extras, Sending, Server, ServerId, Shards, Subject, Window};
 
 impl Store {
     pub async fn server(&self, id: ServerId) -> Result<Server> {
@@ -91,7 +91,7 @@ async fn save(tx: &mut Transaction, server: &Server) -> Result<()> {
              window_day = $6, window_opens_at = $7, window_closes_at = $8, channel_id = $9,
              posted_day = $10, card_channel_id = $11, card_message_id = $12, next_post_at = $13,
              sending_day = $14, sending_channel_id = $15, sending_since = $16, failures = $17,
-             trouble = $18
+             trouble = $18, ping_role_id = $19, wants_thread = $20, has_thread = $21
          WHERE server_id = $1",
         server.id,
         server.has_bot,
@@ -111,6 +111,9 @@ async fn save(tx: &mut Transaction, server: &Server) -> Result<()> {
         server.sending.map(|sending| sending.since),
         server.failures,
         server.trouble.clone(),
+        server.extras.ping,
+        server.extras.thread,
+        server.has_thread,
     );
     query.execute(&mut **tx).await?;
     Ok(())
@@ -141,6 +144,8 @@ fn server(row: &AnyRow) -> Result<Server> {
         shown: row.field::<Option<Day>>("window_day")?.map(window).transpose()?,
         schedule,
         channel: row.field("channel_id")?,
+        extras: Extras { ping: row.field("ping_role_id")?, thread: row.field("wants_thread")? },
+        has_thread: row.field("has_thread")?,
         posted: row.field("posted_day")?,
         card: Option::zip(row.field("card_channel_id")?, row.field("card_message_id")?),
         next_post_at: row.field("next_post_at")?,

@@ -10,7 +10,8 @@ use sqlx::{Any, Decode, Row, Type};
 use super::{Result, StoreError};
 use crate::model::{
     ChannelId, Day, GameId, Help, MessageId, Opening, Origin, Permission, PostTrouble, Problem,
-    RaceId, Score, ServerId, Settlement, UserId, theme_named, zone_name, zone_named,
+    RaceId, Rating, RoleId, Score, ServerId, Settlement, Tries, Try, UserId, theme_named,
+    zone_name, zone_named,
 };
 
 /// Stands for a direct message where the column cannot be NULL. Those belong to shard 0.
@@ -42,6 +43,8 @@ macro_rules! stored {
 
 stored! {
     i64 as i64: |number| number, Some;
+    i32 as i64: i64::from, |raw| raw.try_into().ok();
+    f64 as i64: |real| (real * 1e6).round() as i64, |millionths| Some(millionths as f64 / 1e6);
     u32 as i64: i64::from, |raw| raw.try_into().ok();
     usize as i64: |count| count as i64, |raw| raw.try_into().ok();
     bool as i64: i64::from, |raw| Some(raw != 0);
@@ -50,6 +53,7 @@ stored! {
     ServerId as i64: |id| id.0, |raw| Some(ServerId(raw));
     ChannelId as i64: |id| id.0, |raw| Some(ChannelId(raw));
     MessageId as i64: |id| id.0, |raw| Some(MessageId(raw));
+    RoleId as i64: |id| id.0, |raw| Some(RoleId(raw));
     GameId as i64: |id| id.0, |raw| Some(GameId(raw));
     RaceId as i64: |id| id.0, |raw| Some(RaceId(raw));
     Day as i64: |day| day.0.into(), |raw| raw.try_into().ok().map(Day);
@@ -60,12 +64,18 @@ stored! {
     TimeZone as String: |zone| zone_name(&zone), |raw| zone_named(&raw);
     Help as String: |help| word(&HELP, help), |raw| meaning(&HELP, &raw);
     Settlement as String: |how| word(&SETTLEMENTS, how), |raw| meaning(&SETTLEMENTS, &raw);
+    Tries as String: try_list, |raw| raw.split_whitespace().map(read_try).collect::<Option<_>>().map(Tries);
     PostTrouble as String: trouble_name, |raw| trouble_named(&raw);
 }
 
 const HELP: [(Help, &str); 2] = [(Help::Check, "check"), (Help::Hint, "hint")];
-const SETTLEMENTS: [(Settlement, &str); 3] =
-    [(Settlement::Won, "won"), (Settlement::GaveUp, "gave-up"), (Settlement::TimeUp, "time-up")];
+const SETTLEMENTS: [(Settlement, &str); 5] = [
+    (Settlement::Won, "won"),
+    (Settlement::GaveUp, "gave-up"),
+    (Settlement::TimeUp, "time-up"),
+    (Settlement::Erred, "erred"),
+    (Settlement::Helped, "helped"),
+];
 const TROUBLES: [(PostTrouble, &str); 5] = [
     (PostTrouble::ChannelDeleted, "channel-deleted"),
     (PostTrouble::BotRemoved, "bot-removed"),
@@ -95,8 +105,20 @@ fn trouble_name(trouble: PostTrouble) -> String {
 fn trouble_named(name: &str) -> Option<PostTrouble> {
     let Some(missing) = name.strip_prefix("lacks") else { return meaning(&TROUBLES, name) };
     Some(PostTrouble::Lacks(
-        Permission::ALL.into_iter().filter(|it| missing.contains(it.name())).collect(),
+        Permission::ALL
+            .into_iter()
+            .filter(|it| missing.split(' ').any(|name| name == it.name()))
+            .collect(),
     ))
+}
+
+fn try_list(Tries(tries): Tries) -> String {
+    tries.iter().map(|Try { pegs, hints }| format!("{pegs}:{hints}")).collect::<Vec<_>>().join(" ")
+}
+
+fn read_try(text: &str) -> Option<Try> {
+    let (pegs, hints) = text.split_once(':')?;
+    Some(Try { pegs: pegs.parse().ok()?, hints: hints.parse().ok()? })
 }
 
 impl<T: Stored> Stored for Option<T> {
@@ -166,7 +188,16 @@ pub trait Fields {
             solved: self.field("score_solved")?,
             pegs: self.field("score_pegs")?,
             hints: self.field("score_hints")?,
+            moves: self.field("score_moves")?,
             seconds: self.field("score_seconds")?,
+        })
+    }
+
+    fn rating(&self) -> Result<Rating> {
+        Ok(Rating {
+            points: self.field("rating")?,
+            deviation: self.field("deviation_millionths")?,
+            volatility: self.field("volatility_millionths")?,
         })
     }
 }

@@ -55,7 +55,7 @@ fn starts(to: &Audience, command: &str, typed: &str) -> Vec<Choice> {
     boards
         .sort_by_key(|board| !matches!(board, Board::Triangle | Board::English | Board::European));
     let mut texts: Vec<String> = boards.iter().map(|board| board.name().into()).collect();
-    if matches!(command, "new" | "solve") {
+    if matches!(command, "new" | "solve" | "race") {
         texts.extend(["triangle 5", "english d4 to d4"].map(String::from));
         texts.extend(Figure::ALL.iter().map(|figure| figure.name().into()));
     }
@@ -78,13 +78,14 @@ fn starts(to: &Audience, command: &str, typed: &str) -> Vec<Choice> {
     let own = understood.map(|_| typed.to_owned());
     own.into_iter()
         .chain(texts)
-        .filter_map(|text| Some((format!("{text} ({})", describe(to, &text)?), text)))
+        .filter_map(|text| Some((format!("{text} ({})", describe(to, command, &text)?), text)))
         .collect()
 }
 
-fn describe(to: &Audience, start: &str) -> Option<String> {
+fn describe(to: &Audience, command: &str, start: &str) -> Option<String> {
     let notation::Start { board, layout, goal } = notation::start(start).ok()?;
     let layout = match layout {
+        Layout::Default if command == "race" && goal.is_none() => say!(to, "suggestion-random"),
         Layout::Default if board.is_triangle() => say!(to, "suggestion-rows", rows = board.rows()),
         Layout::Default => say!(to, "suggestion-holes", holes = board.hole_count()),
         Layout::Gap(hole) => say!(to, "suggestion-gap", hole),

@@ -5,44 +5,43 @@ use peg_solver::Verdict;
 
 use super::position::{self, with_board};
 use super::screen::Screen;
-use super::{Audience, controls, proof, say, text};
-use crate::model::{Attempt, Contest, Ending, Game, Mode, Settlement};
-use crate::play::{BoardView, Loss, Note};
+use super::{Audience, controls, proof, result, say, text};
+use crate::model::{Contest, Ending, Game, Mode, PuzzleMode};
+use crate::play::{BoardView, Context, Loss, Note};
 
 pub fn board(to: &Audience, view: BoardView) -> Screen {
     let game = &view.game;
     if game.mode == Mode::Replaced {
         let pegs = say!(to, "pegs", pegs = game.current().position.peg_count());
         let text =
-            format!("{}\n-# {}", say!(to, "replaced"), text::dotted([title(to, game), pegs]));
+            format!("{}\n-# {}", say!(to, "replaced"), text::dotted([title(to, &view), pegs]));
         return with_board(to, Screen::new(text), scene(&view));
     }
     let headline = match (&view.note, game.ending()) {
         (Some(note), _) => note_text(to, game, note),
         (None, Some(ending)) => ending_text(to, game, ending),
-        (None, None) => format!("### {}", title(to, game)),
+        (None, None) => format!("### {}", title(to, &view)),
     };
-    let result = game.attempt.and_then(|attempt| result(to, attempt));
+    let result = result::result(to, &view);
     let lines = [Some(headline), coach_text(to, &view), result, Some(status(to, &view))];
     with_board(to, Screen::new(text::lines(lines)), scene(&view)).rows(controls::rows(to, &view))
 }
 
-/// How the attempt was settled, if it has been.
-pub fn result(to: &Audience, attempt: Attempt) -> Option<String> {
-    let how = match attempt.settlement? {
-        Settlement::Won => None,
-        Settlement::GaveUp => Some(say!(to, "result-gave-up")),
-        Settlement::TimeUp => Some(say!(to, "result-time-up")),
-    };
-    Some(text::sentences([how, Some(say!(to, "result", score = to.score(attempt.best)))]))
-}
-
-fn title(to: &Audience, game: &Game) -> String {
-    let board = to.board(game.opening.problem.board());
-    match game.mode {
-        Mode::Private(Contest::Daily(number)) => say!(to, "title-daily", number, board),
-        Mode::Private(Contest::Race(_)) => say!(to, "title-race", board),
-        Mode::Channel { .. } | Mode::Replaced => to.opening(game.opening),
+fn title(to: &Audience, view: &BoardView) -> String {
+    let (game, board) = (&view.game, to.board(view.game.opening.problem.board()));
+    match (game.contest(), view.context) {
+        (Some(Contest::Daily(number)), _) => say!(to, "title-daily", number, board),
+        (Some(Contest::Race(_, round)), Some(Context::Race { rounds: rounds @ 2.., .. })) => {
+            say!(to, "title-round", round, rounds, board)
+        }
+        (Some(Contest::Race(..)), _) => say!(to, "title-race", board),
+        (Some(Contest::Puzzle(PuzzleMode::Rated, number)), _) => {
+            say!(to, "title-rated", number, board)
+        }
+        (Some(Contest::Puzzle(PuzzleMode::Streak, number)), _) => {
+            say!(to, "title-streak", number, board)
+        }
+        (None, _) => to.opening(game.opening),
     }
 }
 
@@ -76,6 +75,9 @@ fn note_text(to: &Audience, game: &Game, note: &Note) -> String {
         Note::Hint(jump) => say!(to, "hint", jump, over = jump.over()),
         Note::Lost(Loss::AtJump(index)) => {
             say!(to, "hint-lost", number = index + 1, jump = game.jumps[*index])
+        }
+        &Note::Mistake { index, fewest_pegs } => {
+            say!(to, "mistake", jump = game.jumps[index], pegs = fewest_pegs)
         }
         Note::Lost(Loss::FromTheStart) => say!(to, "hint-hopeless"),
         Note::NoHint(limit) | Note::Checked(Verdict::Undecided(limit)) => {
@@ -125,29 +127,15 @@ fn status(to: &Audience, view: &BoardView) -> String {
     let (game, now) = (&view.game, view.game.current());
     let is_headed = view.note.is_none() && game.ending().is_none();
     let parts = [
-        (!is_headed).then(|| title(to, game)),
+        (!is_headed).then(|| title(to, view)),
         Some(say!(to, "pegs", pegs = now.position.peg_count())),
         Some(to.finish(now.goal)),
         game.jumps.last().map(|&jump| say!(to, "status-last-jump", jump = to.jump(jump))),
-        game.par.filter(|_| is_headed).map(|par| say!(to, "status-par", par)),
+        game.par
+            .filter(|_| game.ending() != Some(Ending::Won))
+            .map(|par| say!(to, "status-par", par)),
         game.is_solo().then(|| say!(to, "status-solo", member = text::mention(game.owner))),
-        standing(to, game),
+        result::standing(to, view),
     ];
     format!("-# {}", text::dotted(parts))
-}
-
-/// How a private game counts.
-fn standing(to: &Audience, game: &Game) -> Option<String> {
-    let Some(attempt) = game.attempt else {
-        return game.is_private().then(|| say!(to, "status-practice"));
-    };
-    let has_done_better = (attempt.best.pegs as usize) < game.current().position.peg_count();
-    attempt.is_open().then(|| {
-        text::dotted([
-            Some(say!(to, "hints", hints = attempt.hints)),
-            Some(say!(to, "status-clock", when = text::relative(attempt.started_at))),
-            Some(say!(to, "status-deadline", when = text::relative(attempt.deadline))),
-            has_done_better.then(|| say!(to, "status-best", pegs = attempt.best.pegs)),
-        ])
-    })
 }

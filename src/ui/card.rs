@@ -1,27 +1,21 @@
-//! The daily card, and a result to share. Neither gives the position away.
+//! The daily card. It does not give the position away.
 
-use super::screen::{Button, Screen};
+use peg_render::Scene;
+use peg_solver::Position;
+
+use super::screen::{Button, Drawing, Screen};
 use super::{Audience, rankings, say, text};
-use crate::model::{DailyAction, DailyPuzzle, Day, Press, Score, Streak};
+use crate::model::{DailyAction, DailyPuzzle, Day, Press, Topic};
 use crate::play::{CardView, ServerDay};
 
-/// Of yesterday's podium, which ties can make long.
-const MOST_ON_THE_PODIUM: usize = 5;
-const SHARE_BAR: usize = 10;
+/// Of yesterday's podium and of the champions, which ties can make long.
+const MOST_HONOURED: usize = 5;
 
 pub fn card(to: &Audience, CardView { puzzle, closes_at, server, may_lag }: CardView) -> Screen {
-    let (day, board) = (puzzle.day, to.board(puzzle.problem.board()));
-    let about = text::dotted([
-        if day.is_classic() {
-            say!(to, "card-classic", board)
-        } else {
-            say!(to, "card-board", board)
-        },
-        say!(to, "jumps", jumps = puzzle.solution.len()),
-        say!(to, "card-difficulty", stars = text::stars(puzzle.stars())),
-    ]);
-    let rules = match closes_at {
-        Some(end) => say!(to, "card-open", when = text::relative(end)),
+    let (day, problem) = (puzzle.day, puzzle.problem);
+    let rules = match closes_at.map(text::relative) {
+        Some(when) if puzzle.par.is_some() => say!(to, "card-open", when),
+        Some(when) => say!(to, "card-open-first-rule", when),
         None => say!(to, "card-closed"),
     };
     let caveat =
@@ -34,41 +28,57 @@ pub fn card(to: &Audience, CardView { puzzle, closes_at, server, may_lag }: Card
         None => Some(solution(say!(to, "button-solution"), day)),
     };
     let play = Button::new(say!(to, "button-play"), Press::Daily(day, DailyAction::Play)).green();
+    let help = Button::new(say!(to, "button-how-to-play"), Press::Help(Topic::Contests));
     let title = say!(to, "card-title", number = day, date = to.date(day));
-    Screen::titled(title, text::paragraphs([Some(text::lines([about, rules])), standings, caveat]))
-        .buttons([play].into_iter().chain(solution))
+    let text =
+        text::paragraphs([Some(text::lines([about(to, &puzzle), rules])), standings, caveat]);
+    let alt_text = say!(
+        to,
+        "alt-empty-board",
+        board = to.board(problem.board()),
+        finish = to.finish(problem.goal)
+    );
+    Screen::titled(title, text)
+        .picture(
+            Drawing::EmptyBoard(Scene::new(Position::empty(problem.board()), problem.goal)),
+            alt_text,
+        )
+        .buttons([play].into_iter().chain(solution).chain([help]))
+}
+
+fn about(to: &Audience, puzzle: &DailyPuzzle) -> String {
+    let (board, goal) = (to.board(puzzle.problem.board()), puzzle.problem.goal);
+    text::dotted([
+        Some(match puzzle.day.is_classic() {
+            true => say!(to, "card-classic", board),
+            false => say!(to, "card-board", board),
+        }),
+        Some(say!(to, "jumps", jumps = puzzle.solution.len())),
+        goal.hole().map(|_| to.finish(goal)),
+        puzzle.par.map(|par| say!(to, "status-par", par)),
+        Some(say!(to, "card-difficulty", stars = text::stars(puzzle.stars()))),
+    ])
 }
 
 fn server_day(to: &Audience, day: &ServerDay, is_open: bool) -> String {
-    let standings = match day.entrants {
+    let (players, listed) = (day.turnout.entrants, day.turnout.listed);
+    let heading = text::dotted([
+        Some(say!(to, "card-standings", players)),
+        (is_open && listed < players).then(|| say!(to, "card-playing", players = players - listed)),
+        (listed > 0).then(|| to.share_solved(day.turnout.solved, listed)),
+    ]);
+    let standings = match players {
         0 => is_open.then(|| say!(to, "card-nobody")),
-        players => Some(text::lines([
-            say!(to, "card-standings", players),
-            rankings::results(to, &day.standings),
-        ])),
+        _ => Some(text::lines([heading, rankings::rows(to, &day.standings)])),
     };
-    let podium = &day.yesterdays_podium[..day.yesterdays_podium.len().min(MOST_ON_THE_PODIUM)];
-    let podium = (!podium.is_empty())
-        .then(|| text::lines([say!(to, "card-podium"), rankings::results(to, podium)]));
-    let streak =
-        (day.streak.current > 0).then(|| say!(to, "card-streak", days = day.streak.current));
-    text::paragraphs([standings, podium, streak])
-}
-
-pub fn share(
-    to: &Audience,
-    name: &str,
-    puzzle: &DailyPuzzle,
-    score: Score,
-    streak: Streak,
-) -> Screen {
-    let (name, stars) = (text::name(name), text::stars(puzzle.stars()));
-    let bar =
-        text::progress(["🟩", "⬛"], SHARE_BAR, puzzle.problem.position.peg_count(), score.pegs);
-    let streak = (streak.current > 1).then(|| say!(to, "share-streak", days = streak.current));
-    Screen::new(text::lines([
-        say!(to, "share-title", name, number = puzzle.day, stars),
-        bar + if score.solved { "🎉" } else { "" },
-        text::dotted([Some(to.score(score)), streak]),
-    ]))
+    let honour = |heading: String, all: &[_]| {
+        let rows = rankings::rows(to, &all[..all.len().min(MOST_HONOURED)]);
+        (!all.is_empty()).then(|| text::lines([heading, rows]))
+    };
+    text::paragraphs([
+        standings,
+        honour(say!(to, "card-podium"), &day.yesterdays_podium),
+        honour(say!(to, "card-champions", champions = day.champions.len()), &day.champions),
+        (day.streak.current > 0).then(|| say!(to, "card-streak", days = day.streak.current)),
+    ])
 }

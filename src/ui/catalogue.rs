@@ -9,9 +9,12 @@ use unic_langid::LanguageIdentifier;
 
 use crate::model::Day;
 
-const ENGLISH: [&str; 7] = [
+const ENGLISH: [&str; 10] = [
     include_str!("../../assets/locales/en/common.ftl"),
-    include_str!("../../assets/locales/en/contests.ftl"),
+    include_str!("../../assets/locales/en/daily.ftl"),
+    include_str!("../../assets/locales/en/puzzles.ftl"),
+    include_str!("../../assets/locales/en/races.ftl"),
+    include_str!("../../assets/locales/en/rankings.ftl"),
     include_str!("../../assets/locales/en/errors.ftl"),
     include_str!("../../assets/locales/en/game.ftl"),
     include_str!("../../assets/locales/en/help.ftl"),
@@ -46,6 +49,7 @@ impl Catalogue {
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // Marks round every value would break mentions and timestamps. Names get their own.
         bundle.set_use_isolating(false);
+        bundle.add_builtins().expect("the bundle is new");
         for &file in files {
             let messages = FluentResource::try_new(file.into()).expect("the file is valid Fluent");
             bundle.add_resource(messages).expect("no key is used twice");

@@ -4,7 +4,7 @@ use peg_solver::Jump;
 
 use super::screen::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, MenuItem, OPTIONS_IN_A_MENU, Row};
 use super::{Audience, proof, say};
-use crate::model::{Contest, DailyAction, Ending, Game, GameAction, Origin, Press};
+use crate::model::{Contest, DailyAction, Ending, Game, GameAction, Help, Origin, Press};
 use crate::play::{BoardView, Loss, Note};
 
 pub fn button(game: &Game, label: String, action: GameAction) -> Button {
@@ -28,8 +28,12 @@ pub fn rows(to: &Audience, view: &BoardView) -> Vec<Row> {
     let game = &view.game;
     let tools =
         game.ending().map_or_else(|| tools(to, game), |ending| after_the_end(to, game, ending));
-    let offers = match &view.note {
+    let mut offers = match &view.note {
         Some(Note::Lost(loss)) => rewind(to, game, *loss).into_iter().collect(),
+        Some(Note::Mistake { index, .. }) => {
+            let why = button(game, say!(to, "button-why"), GameAction::Review);
+            rewind(to, game, Loss::AtJump(*index)).into_iter().chain([why]).collect()
+        }
         Some(Note::Impossible(impossible)) => proof::offers(to, impossible, game.is_solo()),
         _ if game.opening.origin == Origin::Custom
             && game.jumps.is_empty()
@@ -37,11 +41,9 @@ pub fn rows(to: &Audience, view: &BoardView) -> Vec<Row> {
         {
             vec![Button::new(say!(to, "button-edit"), Press::Setup(game.current()))]
         }
-        _ => own_result(to, game)
-            .filter(|_| !game.is_ranked() && game.ending().is_none())
-            .into_iter()
-            .collect(),
+        _ => Vec::new(),
     };
+    offers.extend(after_the_result(to, game));
     let mut rows = vec![Row::Buttons(tools)];
     rows.extend(jump_rows(to, view, MOST_ROWS - 1 - usize::from(!offers.is_empty())));
     rows.extend((!offers.is_empty()).then_some(Row::Buttons(offers)));
@@ -50,6 +52,19 @@ pub fn rows(to: &Audience, view: &BoardView) -> Vec<Row> {
 
 fn undo(to: &Audience, game: &Game) -> Button {
     button(game, say!(to, "button-undo"), GameAction::Undo).only_if(!game.jumps.is_empty())
+}
+
+/// The label says what it costs.
+fn help(to: &Audience, game: &Game, help: Help) -> Button {
+    let price = match game.attempt.filter(|attempt| attempt.charges_for(help)) {
+        Some(_) if game.puzzle_mode().is_some() => "puzzle",
+        Some(attempt) if attempt.best.moves.is_some() => "peg",
+        _ => "none",
+    };
+    match help {
+        Help::Hint => button(game, say!(to, "button-hint", price), GameAction::Hint),
+        Help::Check => button(game, say!(to, "button-check", price), GameAction::Check),
+    }
 }
 
 fn tools(to: &Audience, game: &Game) -> Vec<Button> {
@@ -61,9 +76,9 @@ fn tools(to: &Audience, game: &Game) -> Vec<Button> {
     };
     vec![
         undo(to, game),
-        button(game, say!(to, "button-hint"), GameAction::Hint),
+        help(to, game, Help::Hint),
         button(game, say!(to, "button-solve"), GameAction::Solve),
-        button(game, say!(to, "button-check"), GameAction::Check),
+        help(to, game, Help::Check),
         last,
     ]
 }
@@ -78,7 +93,7 @@ fn after_the_end(to: &Audience, game: &Game, ending: Ending) -> Vec<Button> {
     let mut buttons = vec![undo(to, game), again];
     if game.is_ranked() {
         buttons.extend([
-            button(game, say!(to, "button-hint"), GameAction::Hint),
+            help(to, game, Help::Hint),
             button(game, say!(to, "button-solve"), GameAction::Solve),
         ]);
     } else if !game.jumps.is_empty() {
@@ -88,20 +103,20 @@ fn after_the_end(to: &Audience, game: &Game, ending: Ending) -> Vec<Button> {
         ]);
     }
     if !game.is_private() && ending != Ending::Won {
-        buttons.push(button(game, say!(to, "button-hint"), GameAction::Hint));
+        buttons.push(help(to, game, Help::Hint));
     }
-    buttons.extend(own_result(to, game));
     buttons
 }
 
-fn own_result(to: &Audience, game: &Game) -> Option<Button> {
-    share(to, game.attempt.and(game.contest())?)
-}
-
-/// A race's result is in its public message already.
-pub fn share(to: &Audience, contest: Contest) -> Option<Button> {
-    let Contest::Daily(day) = contest else { return None };
-    Some(Button::new(say!(to, "button-share"), Press::Daily(day, DailyAction::Share)).green())
+/// What there is to do once an attempt is settled. A race goes on in its public message.
+pub fn after_the_result(to: &Audience, game: &Game) -> Option<Button> {
+    game.attempt?.settlement?;
+    let (label, press) = match game.contest()? {
+        Contest::Daily(day) => (say!(to, "button-share"), Press::Daily(day, DailyAction::Share)),
+        Contest::Puzzle(mode, _) => (say!(to, "button-next-puzzle"), Press::Puzzle(mode)),
+        Contest::Race(..) => return None,
+    };
+    Some(Button::new(label, press).green())
 }
 
 /// As many jumps as fit are buttons, and the rest go into menus.

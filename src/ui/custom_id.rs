@@ -6,8 +6,8 @@
 use peg_solver::{Board, Goal, Jump, Position};
 
 use crate::model::{
-    DailyAction, Day, GameAction, GameId, Grouping, Line, Opening, Origin, Period, Press, Problem,
-    RaceAction, RaceId, Topic,
+    DailyAction, Day, GameAction, GameId, Grouping, Line, Opening, Origin, Press, Problem,
+    PuzzleMode, RaceAction, RaceId, Ranking, Topic,
 };
 
 /// The `custom_id` of a menu whose options each carry their own press.
@@ -37,12 +37,13 @@ const DAILY_ACTIONS: [(DailyAction, &str); 5] = [
     (DailyAction::Practise, "practise"),
     (DailyAction::Reveal, "reveal"),
 ];
-const RACE_ACTIONS: [(RaceAction, &str); 5] = [
+const RACE_ACTIONS: [(RaceAction, &str); 6] = [
     (RaceAction::Play, "play"),
     (RaceAction::Start, "start"),
     (RaceAction::Rematch, "rematch"),
     (RaceAction::Join, "join"),
     (RaceAction::Leave, "leave"),
+    (RaceAction::Hold, "hold"),
 ];
 const GROUPINGS: [(Grouping, &str); 3] = [
     (Grouping::Jumps, "j"),
@@ -77,8 +78,9 @@ pub fn write(press: &Press) -> String {
         }
         Press::Daily(day, action) => format!("daily:{}:{}", day.0, word(&DAILY_ACTIONS, *action)),
         Press::Race(id, action) => format!("race:{:x}:{}", id.0, word(&RACE_ACTIONS, *action)),
-        Press::Ranking { period, day, page } => {
-            format!("ranking:{}:{}:{page}", period.name(), day.0)
+        Press::Puzzle(mode) => format!("puzzle:{}", mode.name()),
+        Press::Ranking { ranking, day, page } => {
+            format!("ranking:{}:{}:{page}", ranking.name(), day.0)
         }
         Press::Help(topic) => format!("help:{}", topic.name()),
         Press::Forget => "forget".into(),
@@ -114,8 +116,9 @@ pub fn read(text: &str) -> Option<Press> {
         }
         "daily" => Press::Daily(fields.day()?, fields.word(&DAILY_ACTIONS)?),
         "race" => Press::Race(RaceId(fields.id()?), fields.word(&RACE_ACTIONS)?),
+        "puzzle" => Press::Puzzle(PuzzleMode::named(fields.text()?)?),
         "ranking" => Press::Ranking {
-            period: Period::named(fields.text()?)?,
+            ranking: Ranking::named(fields.text()?)?,
             day: fields.day()?,
             page: fields.number().filter(|&page| page <= LAST_PAGE)?,
         },

@@ -10,6 +10,7 @@ use crate::model::{Press, Problem, Topic};
 pub fn help(to: &Audience, topic: Topic, privacy_policy: Option<String>) -> Screen {
     let lesson = match topic {
         Topic::Rules => say!(to, "help-rules"),
+        Topic::Contests => say!(to, "help-contests"),
         Topic::Arms => say!(to, "help-arms"),
         Topic::Three => say!(to, "help-three"),
         Topic::Six => say!(to, "help-six"),
@@ -31,7 +32,7 @@ pub fn help(to: &Audience, topic: Topic, privacy_policy: Option<String>) -> Scre
 
 fn example(topic: Topic) -> Option<(Problem, Vec<Jump>)> {
     let (board, pegs, jumps) = match topic {
-        Topic::Rules => (Board::Triangle, "all but 1", "4-1 6-4 1-6"),
+        Topic::Rules | Topic::Contests => (Board::Triangle, "all but 1", "4-1 6-4 1-6"),
         Topic::Arms => (Board::English, "all but d4", "f4-d4 e2-e4 c2-e2 e1-e3 c1-e1 e4-e2 e1-e3"),
         Topic::Three => (Board::English, "c3 c4 d4 e4", "c3-c5 e4-c4 c5-c3"),
         Topic::Six => {

@@ -17,10 +17,13 @@ mod race;
 mod rankings;
 mod refusal;
 mod renderer;
+mod result;
 mod review;
 mod schedule;
 mod screen;
+mod share;
 mod solution;
+mod stats;
 mod text;
 
 pub(crate) use catalogue::say;
@@ -28,7 +31,7 @@ pub use catalogue::{Argument, Catalogue};
 pub use refusal::error;
 pub use renderer::{File, Renderer};
 pub use screen::{Button, Colour, Drawing, MenuItem, Row, Screen};
-pub use text::clip;
+pub use text::{clip, role};
 
 use crate::model::Preferences;
 use crate::play::View;
@@ -58,9 +61,10 @@ pub fn screen(view: View, to: &Audience) -> Screen {
         }
         View::ConfirmGiveUp(game) => questions::give_up(to, &game),
         View::GameGone => Screen::new(say!(to, "game-expired")),
-        View::GaveUp { contest, attempt, solution } => {
-            let result = board::result(to, attempt).unwrap_or_default();
-            return screen(*solution, to).headed_by(result).buttons(controls::share(to, contest));
+        View::GaveUp { board, solution } => {
+            let result = result::result(to, &board).unwrap_or_default();
+            let next = controls::after_the_result(to, &board.game);
+            return screen(*solution, to).headed_by(result).buttons(next);
         }
         View::ConfirmForfeit { day, wants_solution } => questions::forfeit(to, day, wants_solution),
         View::ConfirmJoin(race) => questions::join(to, race),
@@ -69,16 +73,18 @@ pub fn screen(view: View, to: &Audience) -> Screen {
         View::WhichSign(readings) => editor::which_sign(to, readings),
         View::Line { line, step, is_secret } => solution::line(to, line, step, is_secret),
         View::Impossible(impossible) => solution::impossible(to, *impossible),
+        View::Unraceable(why) => {
+            Screen::new(text::lines([say!(to, "unraceable"), proof::why_not(to, &why)]))
+        }
         View::Undecided(limit) => Screen::new(proof::undecided(to, limit)),
         View::Review(game, found) => review::review(to, &game, found),
         View::Card(view) => card::card(to, *view),
-        View::Share { name, puzzle, score, streak } => {
-            card::share(to, &name, &puzzle, score, streak)
-        }
+        View::Share(view) => share::share(to, *view),
+        View::Shared(thread) => Screen::new(say!(to, "shared-in", thread = text::channel(thread))),
         View::Race(view) => race::race(to, *view),
         View::Seat { race, user, phase } => race::seat(to, &race, user, phase),
         View::Ranking(view) => rankings::leaderboard(to, view),
-        View::Stats(view) => rankings::stats(to, view),
+        View::Stats(view) => stats::stats(to, *view),
         View::Settings(preferences) => {
             let theme = say!(to, "theme-name", theme = preferences.theme.name());
             Screen::new(say!(

@@ -6,6 +6,7 @@ use peg_solver::{Board, Goal, Jump};
 
 use super::{Audience, say, text};
 use crate::model::{Day, Opening, Origin, Permission, Score};
+use crate::play::Placing;
 
 impl Audience {
     /// `a`, `a and b`, `a, b and c`.
@@ -39,13 +40,34 @@ impl Audience {
         say!(self, "jump-in-full", from = jump.from(), over = jump.over(), to = jump.to())
     }
 
-    /// `1 peg · no hints · 1:05`.
-    pub(super) fn score(&self, Score { solved, pegs, hints, seconds }: Score) -> String {
+    /// `1 peg · no hints · 6 moves · 1:05`.
+    pub(super) fn score(&self, Score { solved, pegs, hints, moves, seconds }: Score) -> String {
         let pegs = match (pegs, solved) {
             (1, false) => say!(self, "peg-in-wrong-hole"),
             _ => say!(self, "pegs", pegs),
         };
-        text::dotted([pegs, say!(self, "hints", hints), text::duration(seconds)])
+        let moves = moves.filter(|&moves| moves > 0).map(|moves| say!(self, "moves", moves));
+        text::dotted([
+            Some(pegs),
+            Some(say!(self, "hints", hints)),
+            moves,
+            Some(text::duration(seconds)),
+        ])
+    }
+
+    /// `37th of 212`.
+    pub(super) fn place(&self, Placing { place, of, .. }: Placing) -> String {
+        say!(self, "place", place, of)
+    }
+
+    /// `43% solved it`. Only nobody and everybody come out as 0 and 100.
+    pub(super) fn share_solved(&self, solved: usize, of: usize) -> String {
+        let rounded = (200 * solved + of) / (2 * of).max(1);
+        say!(
+            self,
+            "share-solved",
+            percent = rounded.clamp(usize::from(solved > 0), 100 - usize::from(solved < of))
+        )
     }
 
     pub(super) fn permissions(&self, permissions: &[Permission]) -> String {

@@ -18,7 +18,11 @@ pub fn replace(to: &Audience, old: &Game, member: UserId, opening: Opening, solo
 }
 
 pub fn give_up(to: &Audience, game: &Game) -> Screen {
-    Screen::new(say!(to, "confirm-give-up")).buttons([controls::button(
+    let question = match game.puzzle_mode() {
+        Some(_) => say!(to, "confirm-give-up-puzzle"),
+        None => say!(to, "confirm-give-up"),
+    };
+    Screen::new(question).buttons([controls::button(
         game,
         say!(to, "button-give-up"),
         GameAction::GiveUp,

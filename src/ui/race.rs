@@ -2,54 +2,82 @@
 
 use super::screen::{Button, Screen};
 use super::{Audience, rankings, say, text};
-use crate::model::{Phase, Placed, Press, Race, RaceAction, UserId};
-use crate::play::{RaceResult, RaceView};
+use crate::model::{Origin, Phase, Placed, Press, Race, RaceAction, RaceResult, UserId};
+use crate::play::RaceView;
 
 const TRACK: usize = 10;
+// With the longest names, these still fit into an embed.
+const MOST_NAMES: usize = 40;
+const MOST_ROWS: usize = 12;
 
-pub fn race(to: &Audience, RaceView { race, phase, racers }: RaceView) -> Screen {
+pub fn race(to: &Audience, view: RaceView) -> Screen {
+    let race = &view.race;
     let button = |label, action| Button::new(label, Press::Race(race.id, action));
     let play = button(say!(to, "button-play"), RaceAction::Play).green();
+    let leave = button(say!(to, "button-leave"), RaceAction::Leave);
     let rematch = button(say!(to, "button-rematch"), RaceAction::Rematch).blue();
-    let (text, buttons) = match phase {
+    let (text, buttons) = match view.phase {
         Phase::Lobby => {
             let start = button(say!(to, "button-start"), RaceAction::Start).blue();
-            (
-                lobby(to, &race, &racers),
-                vec![play, start, button(say!(to, "button-leave"), RaceAction::Leave)],
-            )
+            let hold = race.host.map(|_| button(say!(to, "button-hold"), RaceAction::Hold));
+            (lobby(to, race), [play, start].into_iter().chain(hold).chain([leave]).collect())
         }
-        Phase::Running => (track(to, &race, &racers), vec![play]),
+        Phase::Running => (track(to, &view), vec![play]),
+        Phase::Break => {
+            let start = race.starts_at.filter(|_| race.round > view.round).map(text::relative);
+            let next = start.map(|when| say!(to, "race-next-round", round = race.round, when));
+            (text::paragraphs([next, Some(results(to, &view))]), vec![play, leave])
+        }
         Phase::Over => {
             let solution =
                 Button::new(say!(to, "button-solution"), Press::Solve(race.opening.problem));
-            (podium(to, &racers), vec![rematch, solution])
+            let own = (race.racers.len() > MOST_ROWS)
+                .then(|| button(say!(to, "button-my-place"), RaceAction::Play));
+            (results(to, &view), [rematch, solution].into_iter().chain(own).collect())
         }
         Phase::Abandoned => (say!(to, "race-abandoned"), vec![rematch]),
     };
-    Screen::titled(say!(to, "race-title", game = to.opening(race.opening)), text).buttons(buttons)
+    let rounds = (race.rounds > 1).then(|| match view.phase {
+        Phase::Running => say!(to, "race-round", round = race.round, rounds = race.rounds),
+        _ => say!(to, "race-rounds", rounds = race.rounds),
+    });
+    let title = say!(to, "race-title", game = to.opening(race.opening));
+    Screen::titled(text::dotted([Some(title), rounds]), text).buttons(buttons)
 }
 
-fn lobby(to: &Audience, race: &Race, racers: &[Placed<RaceResult>]) -> String {
-    let invitation =
-        say!(to, "race-invitation", jumps = race.opening.problem.position.peg_count() - 1);
+fn lobby(to: &Audience, race: &Race) -> String {
+    let problem = race.opening.problem;
+    let invitation = match race.opening.origin {
+        Origin::Random(_) => say!(to, "race-invitation", jumps = problem.position.peg_count() - 1),
+        _ => {
+            let gap = problem.only_gap().map(|hole| say!(to, "suggestion-gap", hole));
+            say!(
+                to,
+                "race-invitation-known",
+                start = text::dotted([gap, Some(to.finish(problem.goal))])
+            )
+        }
+    };
     let when = text::relative(race.starts_at.unwrap_or(race.ends_at));
-    let start = match (race.starts_at, race.host) {
+    let start = match (race.starts_at, race.host.map(text::mention)) {
         (Some(_), _) => say!(to, "race-starts", when),
-        (None, Some(host)) => say!(to, "race-awaits-host", member = text::mention(host), when),
+        (None, Some(member)) if race.is_held => say!(to, "race-held", member, when),
+        (None, Some(member)) => say!(to, "race-awaits-host", member, when),
         (None, None) => say!(to, "race-awaits-anybody", when),
     };
-    let names = racers.iter().map(|(_, racer)| format!("• {}", text::name(&racer.name)));
-    let roll = text::lines([say!(to, "race-racers", racers = racers.len()), text::lines(names)]);
-    text::paragraphs([text::lines([invitation, start]), roll])
+    let names =
+        some_of(to, &race.racers, MOST_NAMES, |racer| format!("• {}", text::name(&racer.name)));
+    let roll = text::lines([say!(to, "race-racers", racers = race.racers.len()), names]);
+    text::paragraphs([text::lines([invitation, say!(to, "race-rule"), start]), roll])
 }
 
-fn track(to: &Audience, race: &Race, racers: &[Placed<RaceResult>]) -> String {
+fn track(to: &Audience, RaceView { race, racers, .. }: &RaceView) -> String {
     let lane = |(_, racer): &Placed<RaceResult>| {
-        let RaceResult { score, has_finished } = racer.result;
+        let RaceResult { score, has_finished, .. } = racer.result;
+        let hints = (score.hints > 0).then(|| say!(to, "hints", hints = score.hints));
         let state = match has_finished {
             true => format!("🏁 {}", to.score(score)),
-            false => say!(to, "pegs", pegs = score.pegs),
+            false => text::dotted([Some(say!(to, "pegs", pegs = score.pegs)), hints]),
         };
         let bar = text::progress(
             ["▰", "▱"],
@@ -57,18 +85,50 @@ fn track(to: &Audience, race: &Race, racers: &[Placed<RaceResult>]) -> String {
             race.opening.problem.position.peg_count(),
             score.pegs,
         );
-        format!("{bar} **{}** · {state}", text::name(&racer.name))
+        rankings::row(&bar, &racer.name, &state)
     };
-    let heading = say!(to, "race-running", when = text::relative(race.ends_at));
-    text::paragraphs([heading, text::lines(racers.iter().map(lane))])
+    let heading = match text::relative(race.ends_at) {
+        when if race.is_in_last_minute() => say!(to, "race-last-minute", when),
+        when => say!(to, "race-running", when),
+    };
+    text::paragraphs([heading, some_of(to, racers, MOST_ROWS, lane)])
 }
 
-fn podium(to: &Audience, racers: &[Placed<RaceResult>]) -> String {
-    let result = |RaceResult { score, has_finished }| match has_finished {
-        true => to.score(score),
-        false => text::dotted([to.score(score), say!(to, "race-timed-out")]),
+/// The last round's result, under the points if there are several.
+fn results(to: &Audience, RaceView { phase, round, racers, points, .. }: &RaceView) -> String {
+    if racers.is_empty() {
+        return say!(to, "race-deserted");
+    }
+    let medal = |place, has_jumped| if has_jumped { text::medal(place) } else { "–".into() };
+    let result = |(place, racer): &Placed<RaceResult>| {
+        let RaceResult { score, has_jumped, has_finished } = racer.result;
+        let figures = text::dotted([
+            Some(to.score(score)),
+            (!has_finished).then(|| say!(to, "race-timed-out")),
+        ]);
+        rankings::row(&medal(*place, has_jumped), &racer.name, &figures)
     };
-    text::lines([say!(to, "race-podium"), rankings::placed(racers, result)])
+    let total = |(place, racer): &Placed<u32>| {
+        let figures = say!(to, "race-points", points = racer.result);
+        rankings::row(&medal(*place, racer.result > 0), &racer.name, &figures)
+    };
+    let results = some_of(to, racers, MOST_ROWS, result);
+    if points.is_empty() {
+        return text::lines([say!(to, "race-podium"), results]);
+    }
+    let heading =
+        if *phase == Phase::Over { say!(to, "race-podium") } else { say!(to, "race-table") };
+    text::paragraphs([
+        text::lines([heading, some_of(to, points, MOST_ROWS, total)]),
+        text::lines([say!(to, "race-round-result", round), results]),
+        format!("-# {}", say!(to, "race-points-rule")),
+    ])
+}
+
+/// A line for each of the first `most`, and then the number of the rest.
+fn some_of<T>(to: &Audience, all: &[T], most: usize, line: impl Fn(&T) -> String) -> String {
+    let rest = (all.len() > most).then(|| say!(to, "race-more", racers = all.len() - most));
+    text::lines(all.iter().take(most).map(line).chain(rest))
 }
 
 pub fn seat(to: &Audience, race: &Race, user: UserId, phase: Phase) -> Screen {

@@ -1,116 +1,97 @@
-//! Leaderboards and a member's statistics.
+//! Leaderboards. Each row shows all the figures that decide its place.
 
-use peg_render::{Calendar, CalendarLabels, Day as Mark};
-
-use super::screen::{Button, Drawing, Screen};
+use super::screen::{Button, Screen};
 use super::{Audience, say, text};
-use crate::model::{Day, Period, Placed, Press, Record, Tally};
-use crate::play::{RankingView, StatsView};
-
-const MOST_RECORDS: usize = 10;
+use crate::model::{Day, Figures, HEAD_START, Period, Placed, Press, Ranking, Tally};
+use crate::play::RankingView;
 
 pub fn leaderboard(to: &Audience, view: RankingView) -> Screen {
-    let RankingView { period, day, page, rows, has_more } = view;
-    let total = |Tally { solved, played, hints, seconds, .. }: Tally| {
-        let solved = say!(to, "ranking-solved", solved, played);
-        text::dotted([solved, say!(to, "hints", hints), text::duration(seconds)])
-    };
-    let text = match period {
-        _ if rows.is_empty() => say!(to, "ranking-empty"),
-        Period::Today => results(to, &rows),
-        _ => placed(&rows, total),
-    };
-    let title = match period {
-        Period::Today => say!(to, "ranking-title-day", number = day),
-        Period::Week => say!(to, "ranking-title-week", date = to.day_and_month(day.monday())),
-        Period::Month => {
-            let date =
-                say!(to, "month-and-year", month = day.date().month(), year = day.date().year());
-            say!(to, "ranking-title-month", date)
-        }
-        Period::AllTime => say!(to, "ranking-title-all"),
-    };
-    let turn = |label, page| Button::new(label, Press::Ranking { period, day, page });
+    let RankingView { ranking, day, today, page, has_more, .. } = view;
+    let turn = |label, page| Button::new(label, Press::Ranking { ranking, day, page });
+    let is_paged = page > 0 || has_more;
     let pages = [
         turn(say!(to, "button-previous"), page.saturating_sub(1)).only_if(page > 0),
         turn(say!(to, "button-next"), page + 1).only_if(has_more),
     ];
-    let tab = |tab: Period| {
-        let label = say!(to, "period", period = tab.name());
-        let button = Button::new(label, Press::Ranking { period: tab, day, page: 0 });
-        if tab == period { button.blue() } else { button }
+    let is_current = |period: Period| period.around(day).contains(&today);
+    let tab = |tab: Ranking| {
+        let label = say!(to, "ranking-tab", ranking = tab.name());
+        let button = Button::new(label, Press::Ranking { ranking: tab, day: today, page: 0 });
+        let is_past = matches!(tab, Ranking::Daily(period) if !is_current(period));
+        if tab == ranking && !is_past { button.blue() } else { button }
     };
-    let is_paged = page > 0 || has_more;
+    let earlier = match ranking {
+        Ranking::Daily(period) if is_current(period) => Some(*period.around(day).start() - 1),
+        _ => None,
+    };
+    let earlier = earlier.filter(|&day| day >= Day::FIRST).map(|day| {
+        let label = say!(to, "ranking-earlier", ranking = ranking.name());
+        Button::new(label, Press::Ranking { ranking, day, page: 0 })
+    });
     let which = is_paged.then(|| say!(to, "ranking-page", page = page + 1));
-    Screen::titled(text::dotted([Some(title), which]), text)
-        .buttons(Period::ALL.map(tab))
-        .buttons(pages.into_iter().filter(|_| is_paged))
+    Screen::titled(text::dotted([Some(title(to, ranking, day)), which]), table(to, &view))
+        .buttons(Ranking::all().map(tab))
+        .buttons(pages.into_iter().filter(|_| is_paged).chain(earlier))
 }
 
-/// One day's results, a line for each.
-pub fn results(to: &Audience, standings: &[Placed<Tally>]) -> String {
-    placed(standings, |tally| to.score(tally.as_score()))
+fn title(to: &Audience, ranking: Ranking, day: Day) -> String {
+    match ranking {
+        Ranking::Daily(Period::Today) => say!(to, "ranking-title-day", number = day),
+        Ranking::Daily(Period::Week) => {
+            say!(to, "ranking-title-week", date = to.day_and_month(day.monday()))
+        }
+        Ranking::Daily(Period::Month) => {
+            let date =
+                say!(to, "month-and-year", month = day.date().month(), year = day.date().year());
+            say!(to, "ranking-title-month", date)
+        }
+        Ranking::Daily(Period::AllTime) => say!(to, "ranking-title-all"),
+        Ranking::Ratings => say!(to, "ranking-title-ratings"),
+    }
 }
 
-pub fn placed<R: Copy>(standings: &[Placed<R>], result: impl Fn(R) -> String) -> String {
-    text::lines(standings.iter().map(|(place, standing)| {
-        let (medal, name) = (text::medal(*place), text::name(&standing.name));
-        format!("{medal} **{name}** · {}", result(standing.result))
-    }))
-}
-
-pub fn stats(to: &Audience, view: StatsView) -> Screen {
-    let StatsView { name, results, streak, records, recent_days } = view;
-    let wins = results.iter().map(|(_, score)| score).filter(|score| score.solved);
-    let fastest = wins.clone().filter(|score| score.hints == 0).map(|score| score.seconds).min();
-    let (solved, played) = (wins.count(), results.len());
-    let summary = text::lines([
-        format!("**{}**", text::name(&name)),
-        say!(to, "stats-streak", days = streak.current, best = streak.best),
-        match fastest.map(text::duration) {
-            Some(time) => say!(to, "stats-daily-fastest", solved, played, time),
-            None => say!(to, "stats-daily", solved, played),
-        },
-    ]);
-    let section = |heading: String, helped| {
-        let kept = records.iter().filter(|record| record.helped == helped).take(MOST_RECORDS);
-        let lines = text::lines(kept.map(|kept| record(to, kept)));
-        (!lines.is_empty()).then(|| text::lines([heading, lines]))
+fn table(to: &Audience, view: &RankingView) -> String {
+    let Some((first_place, first)) = view.rows.first() else {
+        return say!(to, "ranking-empty", ranking = view.ranking.name());
     };
-    let (own, helped) =
-        (section(say!(to, "stats-records"), false), section(say!(to, "stats-helped"), true));
-    let screen =
-        Screen::titled(say!(to, "stats-title"), text::paragraphs([Some(summary), own, helped]));
-    with_calendar(to, screen, &recent_days)
+    let rule = match first.result {
+        Figures::Day(score) if score.moves.is_some() => say!(to, "ranking-rule-day"),
+        Figures::Day(_) => say!(to, "ranking-rule-first-release"),
+        Figures::Points { .. } => say!(to, "ranking-rule-points", points = HEAD_START),
+        Figures::Totals(_) => say!(to, "ranking-rule-totals"),
+        Figures::Rating(_) => say!(to, "ranking-rule-ratings"),
+    };
+    let mut parts = vec![rows(to, &view.rows)];
+    if let Some(own) = &view.own {
+        parts.insert(usize::from(own.0 >= *first_place), rows(to, std::slice::from_ref(own)));
+    }
+    text::paragraphs([parts.join("\n⋯\n"), format!("-# {rule}")])
 }
 
-fn record(to: &Audience, &Record { board, origin, wins, moves, seconds, .. }: &Record) -> String {
-    say!(
-        to,
-        "stats-record",
-        game = to.kind(board, origin),
-        wins,
-        moves,
-        time = text::duration(seconds)
+pub fn rows(to: &Audience, standings: &[Placed<Figures>]) -> String {
+    text::lines(
+        standings
+            .iter()
+            .map(|(place, it)| row(&text::medal(*place), &it.name, &figures(to, it.result))),
     )
 }
 
-fn with_calendar(to: &Audience, screen: Screen, days: &[(Day, Mark)]) -> Screen {
-    let [first, last] = [days[0], days[days.len() - 1]].map(|(day, _)| to.day_and_month(day));
-    let won = days.iter().filter(|(_, mark)| matches!(mark, Mark::Solved | Mark::Helped));
-    let won: Vec<String> = won.map(|&(day, _)| to.day_and_month(day)).collect();
-    let alt_text = say!(to, "alt-calendar", first, last, count = won.len(), days = to.all_of(&won));
-    let calendar = Calendar {
-        title: say!(to, "picture-calendar-title", first, last),
-        first_weekday: 0,
-        days: days.iter().map(|&(day, mark)| (day.date().day() as u8, mark)).collect(),
-    };
-    let labels = CalendarLabels {
-        weekdays: std::array::from_fn(|index| say!(to, "picture-weekday", weekday = index + 1)),
-        solved: say!(to, "picture-calendar-solved"),
-        helped: say!(to, "picture-calendar-helped"),
-        played: say!(to, "picture-calendar-played"),
-        missed: say!(to, "picture-calendar-missed"),
-    };
-    screen.picture(Drawing::Calendar(calendar, Box::new(labels)), alt_text)
+pub fn row(medal: &str, name: &str, figures: &str) -> String {
+    format!("{medal} **{}** · {figures}", text::name(name))
+}
+
+fn figures(to: &Audience, figures: Figures) -> String {
+    match figures {
+        Figures::Day(score) => to.score(score),
+        Figures::Points { tenths_a_day, days } => {
+            say!(to, "ranking-points", whole = tenths_a_day / 10, tenth = tenths_a_day % 10, days)
+        }
+        Figures::Totals(Tally { solved, played, pegs, hints, seconds, .. }) => text::dotted([
+            say!(to, "ranking-solved", solved, played),
+            say!(to, "pegs", pegs),
+            say!(to, "hints", hints),
+            text::duration(seconds),
+        ]),
+        Figures::Rating(rating) => say!(to, "ranking-rating", rating),
+    }
 }

@@ -24,7 +24,10 @@ fn way_out(to: &Audience, refusal: &Refusal) -> Option<Button> {
     let own = |press| Button::new(say!(to, "button-show-my-board"), press);
     Some(match mode {
         Mode::Private(Contest::Daily(day)) => own(Press::Daily(day, DailyAction::Play)),
-        Mode::Private(Contest::Race(race)) => own(Press::Race(race, RaceAction::Play)),
+        Mode::Private(Contest::Race(race, _)) => own(Press::Race(race, RaceAction::Play)),
+        Mode::Private(Contest::Puzzle(mode, _)) => {
+            Button::new(say!(to, "button-my-puzzle"), Press::Puzzle(mode))
+        }
         Mode::Channel { .. } | Mode::Replaced => {
             Button::new(say!(to, "button-show-the-board"), Press::Show)
         }
@@ -52,6 +55,12 @@ fn words(to: &Audience, refusal: Refusal) -> String {
         Refusal::Embargoed => say!(to, "embargoed"),
         Refusal::NoSuchPuzzle { today } => say!(to, "no-such-puzzle", number = today),
         Refusal::NothingToShare => say!(to, "nothing-to-share"),
+        Refusal::StillPlaying => say!(to, "still-playing"),
+        Refusal::SharedAlready => say!(to, "shared-already"),
+        Refusal::Struck => say!(to, "result-struck"),
+        Refusal::PingsEveryone => say!(to, "pings-everyone"),
+        Refusal::PingAndUnping => say!(to, "ping-and-unping"),
+        Refusal::MayNotBeWinnable => say!(to, "may-not-be-winnable"),
         Refusal::ServerOnly => say!(to, "server-only"),
         Refusal::AdminOnly => say!(to, "admin-only"),
         Refusal::BadTime => say!(to, "bad-time"),
@@ -70,6 +79,8 @@ fn words(to: &Audience, refusal: Refusal) -> String {
         Refusal::Race(RaceError::NoRacers) => say!(to, "no-racers"),
         Refusal::Race(RaceError::NotIn) => say!(to, "not-in-race"),
         Refusal::Race(RaceError::UnderWay) => say!(to, "race-under-way"),
+        Refusal::Race(RaceError::Started) => say!(to, "race-started"),
+        Refusal::Race(RaceError::RoundsNeedPuzzles) => say!(to, "rounds-need-puzzles"),
         Refusal::AttemptSpent => say!(to, "attempt-spent"),
         Refusal::NeedsTheBot => say!(to, "needs-the-bot"),
         Refusal::TooFast { wait_seconds } => say!(to, "too-fast", seconds = wait_seconds),

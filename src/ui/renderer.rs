@@ -39,13 +39,13 @@ impl Renderer {
 
 fn draw(Picture { drawing, alt_text }: Picture, theme: Theme) -> File {
     let (name, bytes) = match drawing {
-        Drawing::Board(scene) => ("board.png", scene.png(theme)),
+        Drawing::Board(scene) | Drawing::EmptyBoard(scene) => ("board.png", scene.png(theme)),
         Drawing::Animation(animation, captions) => {
             ("jumps.gif", animation.captioned_gif(theme, &captions))
         }
         Drawing::Review(review, labels) => ("review.png", review.labelled_png(theme, &labels)),
-        Drawing::Calendar(calendar, labels) => {
-            ("calendar.png", calendar.labelled_png(theme, &labels))
+        Drawing::Calendar(calendar, labels, chart) => {
+            ("calendar.png", calendar.labelled_png(theme, &labels, chart.as_ref()))
         }
     };
     File { name, bytes, alt_text }

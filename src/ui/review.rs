@@ -40,8 +40,9 @@ pub fn review(
         legal: say!(to, "picture-review-all"),
         lost: say!(to, "picture-review-lost"),
     };
+    let next = game.puzzle_mode().and_then(|_| controls::after_the_result(to, game));
     let rewind = loss.filter(|_| game.mode != Mode::Replaced);
     Screen::new(format!("{headline}\n-# {}", say!(to, "review-odds", odds)))
         .picture(Drawing::Review(Review { turning_point: scene, steps, lost_at }, labels), alt_text)
-        .buttons(rewind.and_then(|loss| controls::rewind(to, game, loss)))
+        .buttons(rewind.and_then(|loss| controls::rewind(to, game, loss)).into_iter().chain(next))
 }

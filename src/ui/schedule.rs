@@ -14,6 +14,8 @@ pub fn schedule(to: &Audience, server: &Server, now: Timestamp) -> Screen {
     else {
         return Screen::new(text::lines([say!(to, "schedule-off"), open]));
     };
+    // A card that is out gets its thread when it is next due, which is at once after a change.
+    let is_going_out = server.next_post_at <= Some(now) || server.posted < Some(window.day);
     let status = match status {
         PostStatus::Paused(cause) => say!(to, "schedule-paused", trouble = trouble(to, cause)),
         PostStatus::Retrying(cause, next) => {
@@ -26,6 +28,13 @@ pub fn schedule(to: &Audience, server: &Server, now: Timestamp) -> Screen {
         (server.schedule.time.strftime("%H:%M").to_string(), zone_name(&server.schedule.zone));
     let last = server.posted.map(|number| say!(to, "schedule-last", number));
     let heading = say!(to, "schedule", channel, time, zone);
+    let ping = server.extras.ping.map(|role| say!(to, "schedule-ping", role = text::role(role)));
+    let is_thread_missing = server.posted.is_some() && !server.has_thread && !is_going_out;
+    let thread = server.extras.thread.then(|| match is_thread_missing {
+        true => say!(to, "schedule-thread-missing"),
+        false => say!(to, "schedule-thread"),
+    });
+    let heading = text::sentences([Some(heading), ping, thread]);
     Screen::new(text::lines([heading, status, text::sentences([last, Some(open)])]))
 }
 

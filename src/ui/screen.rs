@@ -1,7 +1,9 @@
 //! A message as plain data: words, a picture and controls.
 
 use crate::model::{Press, Problem};
-use peg_render::{Animation, Calendar, CalendarLabels, Captions, Review, ReviewLabels, Scene};
+use peg_render::{
+    Animation, Calendar, CalendarLabels, Captions, Chart, Review, ReviewLabels, Scene,
+};
 use peg_solver::{Hole, Position};
 
 /// <https://discord.com/developers/docs/components/reference>
@@ -25,9 +27,11 @@ pub struct Picture {
 
 pub enum Drawing {
     Board(Scene),
+    /// With no position to tell of.
+    EmptyBoard(Scene),
     Animation(Animation, Captions),
     Review(Review, ReviewLabels),
-    Calendar(Calendar, Box<CalendarLabels>),
+    Calendar(Calendar, Box<CalendarLabels>, Option<Chart>),
 }
 
 impl Drawing {
@@ -37,7 +41,7 @@ impl Drawing {
             Drawing::Board(scene) => Some(scene.position),
             Drawing::Animation(animation, _) => Some(animation.start),
             Drawing::Review(review, _) => Some(review.turning_point.position),
-            Drawing::Calendar(..) => None,
+            Drawing::EmptyBoard(_) | Drawing::Calendar(..) => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::model::{ChannelId, UserId};
+use crate::model::{ChannelId, RoleId, UserId};
 
 /// Discord's own limit on a display name.
 const NAME_LENGTH: usize = 32;
@@ -60,6 +60,10 @@ pub fn paragraphs(items: impl IntoIterator<Item: Into<Option<String>>>) -> Strin
 /// It shows the member's name, and pings nobody.
 pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
+}
+
+pub fn role(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 pub fn channel(channel: ChannelId) -> String {

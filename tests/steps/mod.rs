@@ -111,3 +111,23 @@ pub async fn run_aground(member: &Member, board: &Message) -> Message {
         lines.extend(position.legal_jumps().map(|jump| [&line[..], &[jump]].concat()));
     }
 }
+
+/// A solution in the fewest moves.
+pub fn par_solution(board: &Message) -> Vec<Jump> {
+    let (position, goal) = board.problem();
+    match Solver::new().shortest(position, goal, &Budget::default()).verdict {
+        Verdict::Solvable(jumps) => jumps,
+        other => panic!("{position} has no solution: {other:?}"),
+    }
+}
+
+pub async fn win_at_par(member: &Member, board: &Message) -> Message {
+    press_all(member, board, &par_solution(board)).await
+}
+
+/// A jump after which the game cannot be won.
+pub fn losing_jump(board: &Message) -> Jump {
+    let (position, goal) = board.problem();
+    let winning = Solver::new().winning_jumps(position, goal, &Budget::default()).unwrap();
+    position.legal_jumps().find(|jump| !winning.contains(jump)).unwrap()
+}

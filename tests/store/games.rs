@@ -49,7 +49,8 @@ async fn a_member_has_one_attempt_at_a_puzzle(store: &Install) {
 
 async fn a_race_ends_when_its_last_racer_has_finished(store: &Install) {
     const NAME: &str = "'; DROP TABLE games; --";
-    let race = Race::new((Some(SERVER), CHANNEL), UserId(1), game(OPEN, 1).opening, days_later(-1));
+    let race =
+        Race::new((Some(SERVER), CHANNEL), UserId(1), (game(OPEN, 1).opening, 1), days_later(-1));
     let race = Race { ends_at: days_later(1), ..race };
     store.create_race(&race).await.unwrap();
     let join = |user| {
@@ -61,9 +62,13 @@ async fn a_race_ends_when_its_last_racer_has_finished(store: &Install) {
     let started = store.race(race.id).await.unwrap().unwrap();
     assert_eq!((started.racers[1].name.as_str(), started.phase(now())), (NAME, Phase::Running));
     for (user, ends_at) in [(1, started.ends_at), (2, now())] {
-        let fresh = game(Mode::Private(Contest::Race(race.id)), user).ranked_until(started.ends_at);
+        let fresh =
+            game(Mode::Private(Contest::Race(race.id, 1)), user).ranked_until(started.ends_at);
         let board = store.start_private_game(fresh).await.unwrap();
-        change(store, &board, |game| game.change_attempt(|attempt| attempt.give_up(now()))).await;
+        change(store, &board, |game| {
+            game.change_attempt(|attempt| attempt.lose(Settlement::GaveUp, now()))
+        })
+        .await;
         assert_eq!(store.race(race.id).await.unwrap().unwrap().ends_at, ends_at);
     }
 }

@@ -85,7 +85,7 @@ fn jumps(text: &str) -> Vec<Jump> {
 }
 
 fn score(pegs: u32, hints: u32, seconds: u32) -> Score {
-    Score { solved: pegs == 1, pegs, hints, seconds }
+    Score { solved: pegs == 1, pegs, hints, moves: Some(9), seconds }
 }
 
 /// Applies `change` to a stored game, which nobody else is changing.
@@ -102,14 +102,27 @@ fn entry(user: i64, day: Day) -> Entry {
 
 /// The member, called `member N`, plays the puzzle of `day` to an end, with `best` to their name.
 async fn finish(store: &Store, user: i64, day: Day, best: Score) {
-    let fresh = game(Mode::Private(Contest::Daily(day)), user).ranked_until(days_later(1));
-    let stored = store.start_private_game(fresh).await.unwrap();
+    let mut fresh = game(Mode::Private(Contest::Daily(day)), user);
+    fresh.learn_par(best.moves);
+    let stored = store.start_private_game(fresh.ranked_until(days_later(1))).await.unwrap();
     let name = format!("member {user}");
     store.enter(entry(user, day), (&name, stored.id), days_later(1), now()).await.unwrap();
     let attempt = Some(Attempt::restore(AttemptState { best, ..*stored.attempt.unwrap() }));
     let jumps = jumps(crate::steps::TIP_TO_TIP);
     let stuck = Game::restore(GameState { attempt, jumps, ..(*stored).clone() });
     change(store, &stored, |game| *game = stuck).await;
+}
+
+/// The member wins a rated puzzle.
+async fn solve_rated(store: &Store, user: i64) {
+    store.add_to_pool(RatedPuzzle::generate(1, Rating::default(), 0)).await.unwrap();
+    store.list_rating(SERVER, UserId(user), "solver").await.unwrap();
+    let fresh = game(Mode::Private(Contest::Puzzle(PuzzleMode::Rated, 1)), user);
+    let stored = store.start_private_game(fresh.ranked_until(days_later(1))).await.unwrap();
+    change(store, &stored, |game| {
+        game.play(UserId(user), &jumps(crate::steps::TIP_TO_TIP), now()).unwrap()
+    })
+    .await;
 }
 
 fn card(message: i64, day: Day) -> LiveMessage {
@@ -125,7 +138,7 @@ fn card(message: i64, day: Day) -> LiveMessage {
 
 async fn order(store: &Install, server: ServerId, period: Period) -> Vec<i64> {
     store
-        .standings(server, period, DAY, 10)
+        .standings(server, (Ranking::Daily(period), DAY), 10)
         .await
         .unwrap()
         .iter()

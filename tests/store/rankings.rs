@@ -1,19 +1,20 @@
 use super::*;
 
 on_both_databases!(
-    a_day_is_ranked_by_pegs_then_hints_then_time,
+    a_day_is_ranked_in_the_order_of_its_scores,
     periods_add_up_their_own_days,
     one_result_counts_in_every_server_entered_until_it_is_struck,
     a_result_that_arrives_during_an_edit_gets_its_own,
+    a_members_own_row_is_the_one_in_the_ranking,
 );
 
-async fn a_day_is_ranked_by_pegs_then_hints_then_time(store: &Install) {
+async fn a_day_is_ranked_in_the_order_of_its_scores(store: &Install) {
     let wrong_hole = Score { solved: false, ..score(1, 0, 1) };
     let scores = [
         score(3, 0, 1),
         score(2, 0, 9),
-        wrong_hole,
         score(1, 1, 5),
+        wrong_hole,
         score(1, 0, 90),
         score(1, 0, 30),
     ];
@@ -27,7 +28,10 @@ async fn a_day_is_ranked_by_pegs_then_hints_then_time(store: &Install) {
         [6, 1, 5, 4, 3, 2],
         "a dead end is bettered"
     );
-    assert_eq!(store.entrants(SERVER, DAY).await.unwrap(), 6);
+    assert_eq!(
+        store.turnout(SERVER, DAY).await.unwrap(),
+        Turnout { entrants: 6, listed: 6, solved: 4 }
+    );
 }
 
 async fn periods_add_up_their_own_days(store: &Install) {
@@ -36,14 +40,22 @@ async fn periods_add_up_their_own_days(store: &Install) {
     {
         finish(store, 1, DAY - days_ago, score).await;
     }
-    let expected = [(1, 1, 1, 0, 1), (1, 2, 5, 1, 11), (2, 3, 6, 3, 111), (3, 4, 7, 3, 1111)];
-    for (period, (solved, played, pegs, hints, seconds)) in Period::ALL.into_iter().zip(expected) {
-        let standings = store.standings(SERVER, period, DAY, 10).await.unwrap();
-        assert_eq!(
-            standings[0].result,
-            Tally { solved, played, pegs, hints, seconds },
-            "{period:?}"
-        );
+    let expected = [
+        Figures::Day(score(1, 0, 1)),
+        Figures::Points { tenths_a_day: 500, days: 2 },
+        Figures::Points { tenths_a_day: 500, days: 3 },
+        Figures::Totals(Tally {
+            points: 0,
+            solved: 3,
+            played: 4,
+            pegs: 7,
+            hints: 3,
+            seconds: 1111,
+        }),
+    ];
+    for (period, figures) in Period::ALL.into_iter().zip(expected) {
+        let standings = store.standings(SERVER, (Ranking::Daily(period), DAY), 10).await.unwrap();
+        assert_eq!(standings[0].result, figures, "{period:?}");
     }
     assert_eq!(store.server_wins(SERVER).await.unwrap(), [DAY - 40, DAY - 10, DAY]);
 }
@@ -61,7 +73,10 @@ async fn one_result_counts_in_every_server_entered_until_it_is_struck(store: &In
         "pressing Play again undoes no strike"
     );
     assert_eq!(store.server_wins(SERVER).await.unwrap(), []);
-    assert_eq!(store.standings(other, Period::Today, DAY, 1).await.unwrap()[0].name, "nickname");
+    assert_eq!(
+        store.standings(other, (Ranking::Daily(Period::Today), DAY), 1).await.unwrap()[0].name,
+        "nickname"
+    );
     assert!(!store.strike(entry(2, DAY), now()).await.unwrap());
 }
 
@@ -79,5 +94,24 @@ async fn a_result_that_arrives_during_an_edit_gets_its_own(store: &Install) {
         }
         store.release(&claim, None).await.unwrap();
         assert_eq!(due().await, Vec::from_iter(has_news.then_some(card.id)));
+    }
+}
+
+async fn a_members_own_row_is_the_one_in_the_ranking(store: &Install) {
+    for user in 1..=12 {
+        let n = user as u32;
+        finish(store, user, DAY, score(1 + n % 2, n % 3, n % 4)).await;
+        if n % 4 == 0 {
+            finish(store, user, DAY - 1, score(1, 0, n)).await;
+        }
+        solve_rated(store, user).await;
+    }
+    for ranking in Ranking::all().map(|ranking| (ranking, DAY)) {
+        let all = place(store.standings(SERVER, ranking, 20).await.unwrap());
+        assert_eq!(all.len(), 12);
+        for row in all {
+            assert_eq!(store.standing_of(SERVER, ranking, row.1.user).await.unwrap(), Some(row));
+        }
+        assert_eq!(store.standing_of(SERVER, ranking, UserId(13)).await.unwrap(), None);
     }
 }

@@ -8,6 +8,7 @@ use super::*;
 
 pub const MEMBER: UserId = UserId(777_000_111);
 const PREFERENCES: Preferences = Preferences { theme: Theme::HighContrast, text_board: true };
+const SCORE: Score = Score { solved: true, pegs: 1, hints: 2, moves: None, seconds: 30 };
 const RECORD: Record = Record {
     board: Board::Triangle,
     origin: Origin::Classic,
@@ -27,11 +28,17 @@ fn channel_game() -> Game {
 
 fn puzzle() -> DailyPuzzle {
     let problem = channel_game().opening.problem;
-    DailyPuzzle { day: DAY, problem, solution: jumps(crate::steps::TIP_TO_TIP), difficulty: 7.125 }
+    DailyPuzzle {
+        day: DAY,
+        problem,
+        solution: jumps(crate::steps::TIP_TO_TIP),
+        difficulty: 7.125,
+        par: None,
+    }
 }
 
 fn race() -> Race {
-    let mut race = Race::new((Some(SERVER), CHANNEL), MEMBER, channel_game().opening, now());
+    let mut race = Race::new((Some(SERVER), CHANNEL), MEMBER, (channel_game().opening, 1), now());
     race.join(MEMBER, "שלום 🎉", now()).unwrap();
     Race { id: RaceId(0x7ace), ..race }
 }
@@ -56,7 +63,7 @@ pub async fn fill(store: &Store) {
     store.set_preferences(MEMBER, PREFERENCES).await.unwrap();
     store.keep_puzzle(puzzle()).await.unwrap();
     store.follow(&card(400, DAY), None).await.unwrap();
-    finish(store, MEMBER.0, DAY, score(1, 2, 30)).await;
+    finish(store, MEMBER.0, DAY, SCORE).await;
     store.set_last_board(MEMBER, CHANNEL, Some((fresh.id, now()))).await.unwrap();
     store.change_server(SERVER, now(), schedule).await.unwrap();
     store.create_race(&race()).await.unwrap();
@@ -65,6 +72,12 @@ pub async fn fill(store: &Store) {
     store.follow(&seat, Some(race().ends_at)).await.unwrap();
     store.start_private_game(game(Mode::Private(Contest::Daily(DAY)), 888)).await.unwrap();
     store.forget(UserId(888), &secret, now()).await.unwrap();
+    solve_rated(store, MEMBER.0).await;
+    let ended = Race { id: RaceId(1), ends_at: now(), ..race() };
+    store.create_race(&ended).await.unwrap();
+    for _ in 0..2 {
+        store.record_race(ended.id, vec![(MEMBER, true)], now()).await.unwrap();
+    }
     store.take_login(0, SignedDuration::from_secs(5), now()).await.unwrap();
     for beat in [days_later(-1), now()] {
         store.heartbeat(Shards::all(1), beat).await.unwrap();
@@ -73,6 +86,14 @@ pub async fn fill(store: &Store) {
 
 pub async fn assert_whole(store: &Store) {
     assert_holds(store, 3, 10).await;
+    let record = store.puzzle_record(MEMBER).await.unwrap();
+    assert_eq!(store.rating_history(MEMBER, 9).await.unwrap(), [1500, record.rating.points]);
+    assert_eq!(
+        store.standings(SERVER, (Ranking::Ratings, DAY), 9).await.unwrap()[0].name,
+        "solver"
+    );
+    assert!(store.rated_puzzle(1).await.unwrap().is_some() && record.solved == 1);
+    assert_eq!(store.race_record(MEMBER).await.unwrap(), RaceRecord { races: 1, wins: 1 });
 }
 
 pub async fn assert_whole_as_released(store: &Store) {
@@ -96,14 +117,24 @@ async fn assert_holds(store: &Store, revision: u32, moves: u32) {
         store.messages_due(false, Shards::all(1), days_later(1), 9).await.unwrap(),
         [MessageId(400)]
     );
-    assert_eq!(store.results(MEMBER).await.unwrap(), [(DAY, score(1, 2, 30))]);
+    assert_eq!(store.results(MEMBER).await.unwrap(), [(DAY, SCORE)]);
     let daily = store.private_game(MEMBER, Contest::Daily(DAY)).await.unwrap().unwrap();
-    assert_eq!(daily.attempt.unwrap().best, score(1, 2, 30));
+    assert_eq!(daily.attempt.unwrap().best, SCORE);
     for period in Period::ALL {
-        let standings = store.standings(SERVER, period, DAY, 9).await.unwrap();
-        assert_eq!(standings[0].result.as_score(), score(1, 2, 30));
+        let standings = store.standings(SERVER, (Ranking::Daily(period), DAY), 9).await.unwrap();
+        let tally = Tally {
+            points: SCORE.points(DAY, None),
+            solved: 1,
+            played: 1,
+            pegs: 1,
+            hints: 2,
+            seconds: 30,
+        };
+        let figures =
+            if period == Period::Today { Figures::Day(SCORE) } else { tally.figures(period) };
+        assert_eq!(standings[0].result, figures);
     }
-    assert_eq!(store.entrants(SERVER, DAY).await.unwrap(), 1);
+    assert_eq!(store.turnout(SERVER, DAY).await.unwrap().entrants, 1);
     assert_eq!(store.server_wins(SERVER).await.unwrap(), [DAY]);
     let mut server = Server::new(SERVER);
     schedule(&mut server);

@@ -82,7 +82,9 @@ async fn tables_naming(install: &Install, id: i64) -> Vec<String> {
 async fn a_forgotten_member_is_in_no_table(store: &Install) {
     sample::fill(store).await;
     finish(store, 5_000_000, DAY, score(2, 0, 9)).await;
-    assert_eq!(tables_naming(store, sample::MEMBER.0).await.len(), 11);
+    let shared = store.channel_game(CHANNEL).await.unwrap().unwrap();
+    change(store, &shared, |game| game.play(UserId(6), &jumps("1-6"), now()).unwrap()).await;
+    assert_eq!(tables_naming(store, sample::MEMBER.0).await.len(), 15);
     store.forget(sample::MEMBER, &store.secret().await.unwrap(), now()).await.unwrap();
     assert_eq!(tables_naming(store, sample::MEMBER.0).await, [""; 0]);
     assert_eq!(tables_naming(store, 5_000_000).await, ["entries", "games", "results", "standings"]);
@@ -108,7 +110,19 @@ async fn old_games_go_and_results_stay(store: &Install) {
     sample::assert_whole(store).await;
     store.prune(days_later(366)).await.unwrap();
     let left = tables_naming(store, sample::MEMBER.0).await;
-    assert_eq!(left, ["entries", "members", "records", "results", "standings"]);
+    assert_eq!(
+        left,
+        [
+            "entries",
+            "members",
+            "puzzle_records",
+            "race_records",
+            "rated_members",
+            "records",
+            "results",
+            "standings"
+        ]
+    );
     assert_eq!(
         order(store, SERVER, Period::Today).await,
         [sample::MEMBER.0],
@@ -143,7 +157,7 @@ async fn members_who_share_everything_can_be_forgotten_at_once(store: &Install) 
         let mut race = Race::new(
             (Some(SERVER), CHANNEL),
             UserId(1000 + i64::from(n)),
-            game(Mode::Replaced, 1).opening,
+            (game(Mode::Replaced, 1).opening, 1),
             now(),
         );
         for user in 1000..1000 + MEMBERS {

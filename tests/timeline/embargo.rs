@@ -29,7 +29,13 @@ async fn serve(world: &World, figure: Figure) -> Vec<Position> {
         (0..=solution.len()).map(|played| problem.after(&solution[..played]).position).collect();
     world
         .store
-        .keep_puzzle(DailyPuzzle { day: Day(378), problem, solution, difficulty: 1.0 })
+        .keep_puzzle(DailyPuzzle {
+            day: Day(378),
+            problem,
+            solution,
+            difficulty: 1.0,
+            par: Some(1),
+        })
         .await
         .unwrap();
     steps
@@ -80,6 +86,7 @@ async fn the_embargo_lasts_until_the_last_server_has_closed_the_puzzle() {
             problem,
             solution: tomorrow.solution,
             difficulty: 1.0,
+            par: Some(1),
         })
         .await
         .unwrap();

@@ -141,10 +141,10 @@ async fn a_ranking_of_5000_stays_inside_discords_limits() {
             .await
             .unwrap();
     }
-    let [ann, ..] = world.members();
+    let ann = world.discord.member(9000, "Ann");
     world.posted_card(&ann, "9am", "UTC").await.says("5000 players");
     let ranking = ann.slash("/peg leaderboard").await;
-    for period in ["today", "week", "month", "all"] {
+    for period in ["today", "all"] {
         let last =
             ann.use_control(&ranking, &format!("1:ranking:{period}:378:499"), None).await.text();
         let places: Vec<&str> = last.lines().filter_map(|line| line.split('`').nth(1)).collect();

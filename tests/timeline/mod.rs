@@ -2,12 +2,17 @@
 
 mod days;
 mod embargo;
+mod extras;
 mod messages;
 mod model;
 mod other_peoples_games;
 mod panics;
+mod puzzles;
+mod race_evenings;
 mod races;
+mod ratings;
 mod scores;
+mod skill;
 mod upgrade;
 mod venues;
 mod world;

@@ -16,7 +16,7 @@ async fn the_best_position_counts_after_restart_undo_and_giving_up() {
         let shown =
             give_up(member, member.press(&far, back).await.says(&format!("best so far {best}")))
                 .await;
-        shown.tells_privately(&format!("Your result: **{best} · no hints · 0:00**"));
+        shown.tells_privately(&format!("Your result: **{best} · no hints")).says("· 0:00**");
         assert!(!member.press(&shown, "Share").await.says(&best).is_private());
     }
     assert_eq!(names(&world.later(&card).await), ["Bob", "Ann"]);
@@ -28,7 +28,7 @@ async fn an_attempt_outlives_its_token_and_its_clock_keeps_running() {
     let [ann, ..] = world.members();
     let board = ann.press(&ann.slash("/peg daily").await, "Play").await;
     world.pass(2 * HOUR + 5).await;
-    win(&ann, &board).await.says("1 peg · no hints · 2:00:05");
+    win(&ann, &board).await.says("moves · 2:00:05");
 }
 
 #[tokio::test]

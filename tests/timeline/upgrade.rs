@@ -30,6 +30,7 @@ async fn carries_on(database: &Database) {
     let (dio, paused) = (world.discord.member(14, "Dio"), ann.in_guild(201, 410).admin());
     ann.in_channel(310);
     let card = ann.slash("/peg daily").await;
+    card.says("Fewest pegs win, then fewest hints, then time");
     assert_eq!(names(card.says("3 players").says("streak: **2 days**")), ["Ann", "Cyd"]);
     assert_eq!(time_after(&card, "Closes"), Some(moment("2027-01-14T14:00")));
     paused.slash("/peg-admin status").await.says("**00:00**, `Etc/GMT+2`");
@@ -67,6 +68,7 @@ async fn carries_on(database: &Database) {
         .into_iter()
         .map(|game| (game.owner.0, game.attempt.unwrap().best.pegs));
     assert_eq!(scores.collect::<std::collections::BTreeMap<_, _>>(), [(11, 9), (12, 1)].into());
-    ann.slash("/peg leaderboard period:week").await.says("2 of 2 solved");
-    world.newest_card(&ann.in_channel(310)).says("Daily #379");
+    ann.slash("/peg leaderboard period:all").await.says("2 of 2 solved");
+    ann.slash("/peg leaderboard period:week").await.says("points a day · 2 days");
+    world.newest_card(&ann.in_channel(310)).says("Daily #379").says("Fewest pegs plus hints");
 }

@@ -3,14 +3,16 @@ use std::time::Duration;
 
 use discord_sim::{Discord, Member, Message};
 use jiff::{SignedDuration, Timestamp};
-use peg_solver::Solver;
+use peg_solver::{Board, Solver, notation};
 use pegbot::discord::{Bot, Gateway};
-use pegbot::model::{Clock, Shards};
+use pegbot::model::{Clock, DailyPuzzle, Day, Opening, Shards};
 use pegbot::play::{Play, SolverPool};
 use pegbot::service::{Config, sign_in};
 use pegbot::store::{Database, Store};
 use tempfile::TempDir;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
+
+use crate::steps::TIP_TO_TIP;
 
 pub const HOUR: i64 = 3600;
 /// Puzzle 378.
@@ -123,6 +125,17 @@ impl World {
         answer
     }
 
+    /// Makes the full triangle the puzzle of these days. From its gap 1, par is 10 moves.
+    pub async fn serve_triangles(&self, days: std::ops::Range<i32>) {
+        let opening = Opening::new(notation::start("triangle 1").unwrap());
+        let solution = notation::jumps(Board::Triangle, TIP_TO_TIP).unwrap();
+        for day in days.map(Day) {
+            let (problem, solution) = (opening.problem, solution.clone());
+            let puzzle = DailyPuzzle { day, problem, solution, difficulty: 1.0, par: Some(10) };
+            self.store.keep_puzzle(puzzle).await.unwrap();
+        }
+    }
+
     pub async fn posted_card(&self, admin: &Member, time: &str, zone: &str) -> Message {
         self.schedule(admin, time, zone).await;
         self.newest_card(admin)
@@ -180,9 +193,14 @@ pub fn rows(text: &str) -> Vec<(&str, &str)> {
         .collect()
 }
 
+/// A card's text without the honours of earlier days.
+pub fn todays(text: &str) -> &str {
+    text.split("Yesterday's podium").next().unwrap().split('👑').next().unwrap()
+}
+
 pub fn names(message: &Message) -> Vec<String> {
     let text = message.text();
-    rows(text.split("Yesterday's podium").next().unwrap()).iter().map(|row| row.0.into()).collect()
+    rows(todays(&text)).iter().map(|row| row.0.into()).collect()
 }
 
 /// The time that follows `words`, such as `Closes`.
@@ -193,7 +211,11 @@ pub fn time_after(message: &Message, words: &str) -> Option<Timestamp> {
 
 /// Opens a lobby, and has all of `racers` join it. Returns it and their private messages.
 pub async fn lobby(racers: &[&Member]) -> (Message, Vec<Message>) {
-    let lobby = racers[0].slash("/peg race english").await;
+    lobby_for("english", racers).await
+}
+
+pub async fn lobby_for(options: &str, racers: &[&Member]) -> (Message, Vec<Message>) {
+    let lobby = racers[0].slash(&format!("/peg race {options}")).await;
     let mut seats = Vec::new();
     for racer in racers {
         seats.push(racer.press(&lobby, "Play").await);
@@ -203,7 +225,11 @@ pub async fn lobby(racers: &[&Member]) -> (Message, Vec<Message>) {
 
 /// A race that has just started: its public message, and each racer's board.
 pub async fn race(world: &World, racers: &[&Member]) -> (Message, Vec<Message>) {
-    let (lobby, seats) = lobby(racers).await;
+    race_on(world, "english", racers).await
+}
+
+pub async fn race_on(world: &World, options: &str, racers: &[&Member]) -> (Message, Vec<Message>) {
+    let (lobby, seats) = lobby_for(options, racers).await;
     racers[0].press(&lobby, "Start").await;
     let lobby = world.later(&lobby).await;
     (lobby, seats.iter().map(|seat| world.discord.message(seat.id).unwrap()).collect())

@@ -35,7 +35,7 @@ fn messages() -> BTreeMap<String, String> {
 
 /// The messages that `text` quotes, as in `{ month }`.
 fn quoted(text: &str) -> impl Iterator<Item = &str> {
-    text.split("{ ").skip(1).map(name_at).filter(|name| !name.is_empty())
+    text.split("{ ").skip(1).map(name_at).filter(|name| name.starts_with(char::is_lowercase))
 }
 
 fn variables(messages: &BTreeMap<String, String>, key: &str) -> BTreeSet<String> {

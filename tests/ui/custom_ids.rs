@@ -78,8 +78,15 @@ fn first_releases_presses() -> Vec<Press> {
         [RaceAction::Play, RaceAction::Start, RaceAction::Rematch]
             .map(|action| Press::Race(RaceId(0x7ace), action)),
     );
-    all.extend(Period::ALL.map(|period| Press::Ranking { period, day: Day(359), page: 2 }));
-    all.extend(Topic::ALL[..6].iter().copied().map(Press::Help));
+    all.extend(Period::ALL.map(|period| Press::Ranking {
+        ranking: Ranking::Daily(period),
+        day: Day(359),
+        page: 2,
+    }));
+    all.extend(
+        [Topic::Rules, Topic::Arms, Topic::Three, Topic::Six, Topic::Corner, Topic::Commands]
+            .map(Press::Help),
+    );
     all.push(Press::Proof(triangle));
     all
 }

@@ -45,6 +45,21 @@ jumps = { $jumps ->
     [one] { $jumps } jump
    *[other] { $jumps } jumps
     }
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+    }
+against-par = { $over ->
+    [0] at par ({ $par })
+   *[other] { $over } over par ({ $par })
+    }
+place = { NUMBER($place, type: "ordinal") ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+    } of { $of }
+share-solved = { $percent }% solved it
 finish = { $hole ->
     [anywhere] finish anywhere
    *[other] finish in { $hole }

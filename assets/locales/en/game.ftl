@@ -2,6 +2,7 @@
 
 title-daily = Daily #{ $number } · { $board }
 title-race = Race · { $board }
+title-round = Race, round { $round } of { $rounds } · { $board }
 
 won = ### 🎉 Solved!
     One peg is left, in { $hole }. That took { $jumps ->
@@ -26,6 +27,8 @@ advice-ranked = Your best position counts unless you better it: Undo and Restart
 advice-unranked = Undo and try another way, or let Review show where it turned.
 result-gave-up = You gave up, and the best that you reached counts.
 result-time-up = ⏰ Time ran out, and the best that you reached counts.
+result-struck = An admin has taken this result out of this server's rankings.
+result-next-round = The next round's board appears here { $when }.
 practice-after-forgetting = You saw this puzzle before your data was deleted, so this is practice. The next one counts.
 replaced = A newer game has replaced this one. `/peg show` posts it.
 result = Your result: **{ $score }**. Further play is practice.
@@ -68,8 +71,16 @@ status-practice = practice, unranked
 ## Controls.
 
 button-undo = Undo
-button-hint = Hint
-button-check = Check
+button-hint = { $price ->
+    [peg] Hint (+1 peg)
+    [puzzle] Hint (loses)
+   *[none] Hint
+    }
+button-check = { $price ->
+    [peg] Check (+1 peg)
+    [puzzle] Check (loses)
+   *[none] Check
+    }
 button-restart = Restart
 button-play-again = Play again
 button-replay = Replay

@@ -3,6 +3,7 @@
 help-more = More help
 help-title = { $topic ->
    *[rules] The rules
+    [contests] The daily puzzle
     [arms] Clear the arms first
     [three] A package of three
     [six] A package of six
@@ -13,6 +14,10 @@ help-title = { $topic ->
 help-rules = A peg jumps over a neighbour, in a straight line, into an empty hole. The peg that was jumped comes off. **Leave one peg and you win.**
     On a triangle pegs jump in six directions, and on the other boards in four. Several jumps in a row by one peg are one *move*, and *par* is the fewest moves that win.
     Start with `/peg new triangle 5` and press a button for each jump.
+help-contests = A peg jumps over a neighbour, in a straight line, into an empty hole, and the peg that was jumped comes off. **Leave one peg**, on the star if the board has one.
+    Play shows the position to you alone, with a button for each jump. Undo and Restart are free, and the best position that you reach counts. A hint or a check costs a peg.
+    Fewest pegs win, then fewest *moves*, then time. Several jumps in a row by one peg are one move, and *par* is the fewest that win. A win is final, so look for par before the last jump.
+    For more, `/peg puzzle` always has another at your level.
 help-arms = Most games are lost to a peg that is stranded at the end of an arm or in a corner, where nothing can jump it. Empty the arms one at a time, towards the middle, while there are still pegs nearby to help. Here the top arm goes in seven jumps, and the game can still be won.
 help-three = A *package* is a run of jumps that removes a block of pegs and leaves the rest as it was. Three in a row need a helper peg beside one end, and a hole opposite it. The helper jumps out, the far peg jumps in, and the helper jumps home.
 help-six = A block of two by three, which is a whole arm of the English board, goes in six jumps. It needs one helper and a little room, and the helper ends where it began.
@@ -21,11 +26,11 @@ help-commands = `/peg new` starts a game: `triangle 5`, `english d4 to d4`, `cro
     `/peg move`, `undo`, `show` play it by typing, as in `4-1 6-4`
     `/peg hint`, `check`, `solve`, `review` ask the solver
     `/peg setup` copies your real board, hole by hole or from a list or diagram
-    `/peg daily`, `race`, `leaderboard`, `stats` are for competing
+    `/peg daily`, `puzzle`, `race`, `leaderboard`, `stats` are for competing
     `/peg settings` has high contrast and a text board
     `/peg forget` deletes your data
     `/peg-admin daily` posts the puzzle every day
-help-privacy = pegbot keeps your Discord id with your games, results, records and settings, and your display name in the servers where you compete. It does not read what people write.
+help-privacy = pegbot keeps your Discord id with your games, results, rating, records and settings, and your display name in the servers where you compete. It does not read what people write.
     Others in a server see your results there. `/peg forget` deletes all of it, everywhere.
 help-privacy-policy = Privacy policy: <{ $link }>
 
@@ -41,8 +46,8 @@ command-move = Play one or more jumps
 command-move-jumps = Such as: 4-1, d2 to d4, 4-1-6, or a whole list
 command-undo = Take the last jump back
 command-show = Post the board again
-command-hint = Show a jump that wins
-command-check = Can this still be solved?
+command-hint = Show a jump that wins. In the daily puzzle or a race it costs a peg
+command-check = Can this still be solved? In the daily puzzle or a race it costs a peg
 command-solve = Animate a solution
 command-solve-board = A start to solve; the board that you are playing if left out
 command-solve-shortest = Use the fewest moves
@@ -52,11 +57,18 @@ command-setup-pegs = A list, "all but 1 5" or a diagram; leave out to press hole
 command-review = See where the game was lost, and what would have won
 command-daily = Today's puzzle
 command-daily-number = A past puzzle, to play unranked
+command-puzzle = Puzzles at your level, one after another, in private
+command-puzzle-mode = Rated if left out; a streak gets harder until your first mistake
+puzzle-mode = { $mode ->
+   *[rated] Rated
+    [streak] Streak
+    }
 command-race = Race your friends on a fresh puzzle
-command-race-board = The board, and perhaps a level
-command-leaderboard = This server's daily puzzle rankings
+command-race-board = Such as: english, triangle21 random hard, cross, english d4 to d4
+command-race-rounds = How many puzzles, with a points table; one if left out
+command-leaderboard = This server's rankings
 command-leaderboard-period = Today if left out
-command-stats = Streaks and records
+command-stats = Streaks, rating and records
 command-stats-member = You if left out
 command-settings = Choose how boards are shown to you
 command-settings-theme = The look of the pictures
@@ -69,6 +81,9 @@ command-admin-daily = Post the daily puzzle every day
 command-admin-daily-channel = Where to post it
 command-admin-daily-time = When, such as 09:00 or 9am
 command-admin-daily-timezone = Such as Europe/Berlin or UTC+2. If left out, it stays as it is: UTC at first
+command-admin-daily-ping = A role to ping with each card. If left out, it stays as it is: none at first
+command-admin-daily-thread = Open a thread under each card, for shares and talk. If left out, it stays as it is
+command-admin-daily-unping = Stop pinging the role
 command-admin-off = Stop the daily post
 command-admin-status = Show the schedule and the last error
 command-admin-strike = Remove a member's result from this server's rankings

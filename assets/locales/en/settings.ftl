@@ -5,12 +5,15 @@ settings = Theme: **{ $theme }**. Text board: **{ $text ->
    *[off] off
     }**.
     They apply to every board that you call up or play on. Change them with the options of `/peg settings`.
-confirm-forget = This deletes your games, results, streaks, records and settings, in every server. It cannot be undone, and gives no second go at a puzzle or race that is still open.
+confirm-forget = This deletes your games, results, streaks, rating, records and settings, in every server. It cannot be undone, and gives no second go at a puzzle or race that is still open.
 button-forget = Delete my data
 forgotten = Everything that pegbot knew about you has been deleted. For a puzzle or race of yours that is still open, a code that does not name you is kept until it has closed.
 
 schedule-off = The daily post is **off**, so each new puzzle closes at midnight UTC. `/peg-admin daily` turns it on.
 schedule = The daily card goes to { $channel } at **{ $time }**, `{ $zone }`.
+schedule-ping = It pings { $role }.
+schedule-thread = Each card gets a thread.
+schedule-thread-missing = ⚠️ The last card's thread could not be opened. The bot needs **Create Public Threads** there.
 schedule-paused = ⚠️ It is **paused**. { $trouble } Put that right, then run `/peg-admin daily` again.
 schedule-retrying = ⚠️ The last try failed. { $trouble } The next is { $when }.
 schedule-going-out = Today's card is going out now.
@@ -33,6 +36,9 @@ permission = { $permission ->
     [send] Send Messages
     [embed] Embed Links
     [attach] Attach Files
+    [open-threads] Create Public Threads
+    [send-in-threads] Send Messages in Threads
+    [mention] Mention All Roles
     }
 
 ## What `pegbot doctor` posts, edits and deletes.

@@ -45,6 +45,18 @@ impl Bot {
     }
 
     /// One try.
+    pub(in crate::discord) async fn post(
+        &self,
+        channel: ChannelId,
+        Payload { body, file }: Payload,
+    ) -> Result<(), RestError> {
+        self.rest
+            .send(&Call::new(LightMethod::Post, messages_of(channel)).body(&body, file))
+            .await
+            .map(drop)
+    }
+
+    /// One try. A message that has an embed keeps the text above it, which is a card's ping.
     pub(in crate::discord) async fn edit(
         &self,
         (channel, message): (ChannelId, MessageId),
@@ -60,6 +72,11 @@ impl Bot {
                 message_id: (message.0 as u64).into(),
             },
         };
+        let mut body = serde_json::json!(body);
+        if let Some(fields) = body.as_object_mut().filter(|fields| fields["embeds"][0].is_object())
+        {
+            fields.remove("content");
+        }
         self.rest.send(&Call::new(LightMethod::Patch, route).body(&body, file)).await.map(drop)
     }
 

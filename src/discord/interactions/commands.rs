@@ -7,10 +7,11 @@ use serenity::all::{
     InstallationContext, InteractionContext, Permissions,
 };
 
-use crate::model::{Period, Topic};
+use crate::model::{PuzzleMode, Race, Ranking, Topic};
 use crate::ui::{Audience, say};
 
 pub const ADMIN_RIGHT: Permissions = Permissions::MANAGE_GUILD;
+pub const LAST_WEEK: &str = "last-week";
 const SHORT_TEXT: u16 = 100;
 
 /// Discord refuses commands for user installs unless the application has those turned on.
@@ -83,7 +84,10 @@ fn game_commands(to: &Audience) -> Vec<Opt> {
 
 fn social_commands(to: &Audience) -> Vec<Opt> {
     let periods =
-        Period::ALL.map(|period| (say!(to, "period", period = period.name()), period.name()));
+        Ranking::all().map(|it| (say!(to, "ranking-tab", ranking = it.name()), it.name()));
+    let periods = periods.chain([(say!(to, "ranking-earlier", ranking = "week"), LAST_WEEK)]);
+    let modes =
+        PuzzleMode::ALL.map(|mode| (say!(to, "puzzle-mode", mode = mode.name()), mode.name()));
     let themes =
         Theme::ALL.iter().map(|theme| (say!(to, "theme-name", theme = theme.name()), theme.name()));
     let topics =
@@ -95,9 +99,19 @@ fn social_commands(to: &Audience) -> Vec<Opt> {
             [Opt::new(Kind::Integer, "number", say!(to, "command-daily-number")).min_int_value(1)],
         ),
         command(
+            "puzzle",
+            say!(to, "command-puzzle"),
+            [choice("mode", say!(to, "command-puzzle-mode"), modes)],
+        ),
+        command(
             "race",
             say!(to, "command-race"),
-            [suggested("board", say!(to, "command-race-board")).required(true)],
+            [
+                suggested("board", say!(to, "command-race-board")).required(true),
+                Opt::new(Kind::Integer, "rounds", say!(to, "command-race-rounds"))
+                    .min_int_value(1)
+                    .max_int_value(Race::MOST_ROUNDS.into()),
+            ],
         ),
         command(
             "leaderboard",
@@ -139,6 +153,9 @@ fn admin_commands(to: &Audience) -> Vec<Opt> {
                     .max_length(SHORT_TEXT)
                     .required(true),
                 suggested("timezone", say!(to, "command-admin-daily-timezone")),
+                Opt::new(Kind::Role, "ping", say!(to, "command-admin-daily-ping")),
+                Opt::new(Kind::Boolean, "thread", say!(to, "command-admin-daily-thread")),
+                Opt::new(Kind::Boolean, "unping", say!(to, "command-admin-daily-unping")),
             ],
         ),
         command("off", say!(to, "command-admin-off"), []),

@@ -2,9 +2,12 @@
 
 use serde_json::Value;
 
+use super::commands::LAST_WEEK;
 use super::incoming::{Data, Field};
-use crate::model::{ChannelId, Period, Topic, UserId, theme_named};
-use crate::play::{AdminCommand, Command, Request};
+use crate::model::{
+    ChannelId, Period, PuzzleMode, Ranking, Rights, RoleId, Topic, UserId, theme_named,
+};
+use crate::play::{AdminCommand, Command, Request, Schedule};
 use crate::ui::custom_id;
 
 /// `None` for a command or a control that this release does not know.
@@ -40,12 +43,23 @@ fn member_command(options: &Options) -> Option<Command> {
         "setup" => Command::Setup { board: board?, pegs: options.text("pegs"), finish },
         "review" => Command::Review,
         "daily" => Command::Daily { number: options.integer("number") },
-        "race" => Command::Race { board: board? },
-        "leaderboard" => Command::Leaderboard {
-            period: options
-                .text("period")
-                .map_or(Some(Period::Today), |name| Period::named(&name))?,
+        "puzzle" => Command::Puzzle {
+            mode: options
+                .text("mode")
+                .map_or(Some(PuzzleMode::Rated), |name| PuzzleMode::named(&name))?,
         },
+        "race" => Command::Race {
+            board: board?,
+            rounds: options.integer("rounds").unwrap_or(1).try_into().ok()?,
+        },
+        "leaderboard" => {
+            let (ranking, days_ago) = match options.text("period").as_deref() {
+                None => (Ranking::Daily(Period::Today), 0),
+                Some(LAST_WEEK) => (Ranking::Daily(Period::Week), 7),
+                Some(name) => (Ranking::named(name)?, 0),
+            };
+            Command::Leaderboard { ranking, days_ago }
+        }
         "stats" => Command::Stats { member: options.member() },
         "settings" => Command::Settings {
             theme: options.text("theme").and_then(|name| theme_named(&name)),
@@ -61,12 +75,15 @@ fn member_command(options: &Options) -> Option<Command> {
 
 fn admin_command(options: &Options) -> Option<AdminCommand> {
     Some(match options.command {
-        "daily" => AdminCommand::Daily {
+        "daily" => AdminCommand::Daily(Schedule {
             channel: ChannelId(options.text("channel")?.parse().ok()?),
             time: options.text("time")?,
             zone: options.text("timezone"),
-            missing: Vec::new(),
-        },
+            ping: options.text("ping").and_then(|id| id.parse().ok()).map(RoleId),
+            stop_pinging: options.flag("unping") == Some(true),
+            thread: options.flag("thread"),
+            rights: Rights::default(),
+        }),
         "off" => AdminCommand::Off,
         "status" => AdminCommand::Status,
         "strike" => {

@@ -11,7 +11,7 @@ use super::Ticket;
 use super::delivery::{Arrival, DEFER_AFTER};
 use super::sequel::Sequel;
 use crate::discord::{Bot, Payload, RestError};
-use crate::model::{Subject, Token};
+use crate::model::{ChannelId, Preferences, Subject, Token};
 use crate::play::{AdminCommand, Caller, Error, Failure, Place, Refusal, Reply, Request, View};
 use crate::ui::{self, Audience};
 
@@ -64,19 +64,34 @@ impl Bot {
         request: Option<Request>,
     ) -> Result<Prepared, Error> {
         let mut request = request.ok_or(Refusal::UnknownRequest)?;
-        if let Request::Admin(AdminCommand::Daily { channel, missing, .. }) = &mut request
+        if let Request::Admin(AdminCommand::Daily(schedule)) = &mut request
             && let Some(server) =
                 caller.venue.server().filter(|_| caller.is_admin && caller.venue.has_bot())
         {
-            *missing = Box::pin(self.missing_permissions(server, *channel)).await;
+            schedule.rights = Box::pin(self.rights(server, schedule.channel)).await;
         }
         let Reply { view, place, aside } = self.play.handle(caller, request).await?;
         let needs_audience =
-            place == Place::Public && matches!(view, View::Race(_) | View::Share { .. });
+            place == Place::Public && matches!(view, View::Race(_) | View::Share(_));
         let sequel =
             Sequel { shown: self.play.shown(&view), aside, needs_audience, was_stale: false };
+        let thread = if let View::Share(share) = &view { share.thread } else { None };
         let payload = self.compose(view, self.play.preferences(caller.user).await).await?;
-        Ok(Prepared { payload, place, outcome: "done", keeps_pressed: false, sequel })
+        let prepared = Prepared { payload, place, outcome: "done", keeps_pressed: false, sequel };
+        match thread {
+            Some(thread) => Box::pin(self.divert(prepared, thread)).await,
+            None => Ok(prepared),
+        }
+    }
+
+    /// Posts a public reply in `thread`, and tells the member so. Failing that, it stays a reply.
+    async fn divert(&self, reply: Prepared, thread: ChannelId) -> Result<Prepared, Error> {
+        if let Err(error) = self.post(thread, reply.payload.clone()).await {
+            tracing::info!(%thread, %error, "a share could not go into its thread");
+            return Ok(reply);
+        }
+        let payload = self.compose(View::Shared(thread), Preferences::default()).await?;
+        Ok(Prepared { payload, place: Place::Private, sequel: Sequel::default(), ..reply })
     }
 
     pub fn prepare_error(&self, error: Error) -> Prepared {

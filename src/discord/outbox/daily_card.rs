@@ -2,23 +2,26 @@
 
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
+use serde_json::json;
 use serenity::all as discord;
-use serenity::http::LightMethod;
+use serenity::http::{LightMethod, Route};
 
 use crate::discord::http::{Call, Sent, json, message_in, messages_of};
 use crate::discord::{Bot, Payload, RestError};
 use crate::model::{
-    Address, ChannelId, DailyAction, MessageId, Post, PostTrouble, Preferences, Press, Sending,
-    ServerId,
+    Address, ChannelId, DailyAction, Extras, MessageId, Post, PostTrouble, Preferences, Press,
+    Sending, ServerId,
 };
 use crate::play::{Error, MessageRef};
-use crate::ui::custom_id;
+use crate::ui::{self, Audience, custom_id, say};
 
 /// <https://discord.com/developers/docs/resources/message#get-channel-messages>
 const PAGE: usize = 100;
 const MOST_PAGES: usize = 10;
 /// <https://discord.com/developers/docs/reference#snowflakes>
 const SNOWFLAKE_EPOCH_MS: i64 = 1_420_070_400_000;
+/// <https://discord.com/developers/docs/topics/opcodes-and-status-codes#json-json-error-codes>
+const HAS_THREAD: u32 = 160_004;
 const CLOCK_SKEW: SignedDuration = SignedDuration::from_mins(1);
 
 /// Just enough of a message to know a card by.
@@ -56,7 +59,8 @@ impl Bot {
             Ok(message) => message,
             Err(error) => return self.fail_post(post, error).await,
         };
-        self.play.record_post(post, message, shown).await?;
+        let has_thread = post.extras.thread && self.open_thread(post, message).await;
+        self.play.record_post(post, (message, has_thread), shown).await?;
         if post.standing != Some((post.channel, message)) {
             self.counters.card_sent(true);
         }
@@ -67,6 +71,21 @@ impl Bot {
         Ok(())
     }
 
+    /// Whether the card now has one. The card stands either way, and `status` tells of a failure.
+    async fn open_thread(&self, post: Post, card: MessageId) -> bool {
+        let (channel_id, message_id) = ((post.channel.0 as u64).into(), (card.0 as u64).into());
+        let name = say!(Audience::everybody(), "thread-name", number = post.day);
+        let call =
+            Call::new(LightMethod::Post, Route::ChannelMessageThreads { channel_id, message_id });
+        match self.rest.send_with_retries(&call.body(&json!({ "name": name }), None)).await {
+            Ok(_) | Err(RestError::Status { code: HAS_THREAD, .. }) => true,
+            Err(error) => {
+                tracing::warn!(server = %post.server, %error, "the card's thread was not opened");
+                false
+            }
+        }
+    }
+
     async fn fail_post(&self, post: Post, error: RestError) -> Result<(), Error> {
         self.counters.card_sent(false);
         tracing::warn!(server = %post.server, %error, "the daily card was not posted");
@@ -74,7 +93,9 @@ impl Bot {
             (_, RestError::Limited(wait)) => (PostTrouble::RateLimited, wait.try_into().ok()),
             (Some(400), _) => (PostTrouble::Rejected, None),
             (Some(403), _) => (
-                PostTrouble::Lacks(self.missing_permissions(post.server, post.channel).await),
+                PostTrouble::Lacks(
+                    self.rights(post.server, post.channel).await.missing_for(Extras::default()),
+                ),
                 None,
             ),
             (Some(404), _) => (PostTrouble::ChannelDeleted, None),
@@ -84,7 +105,11 @@ impl Bot {
     }
 
     async fn send_card(&self, post: Post, payload: Payload) -> Result<MessageId, RestError> {
-        let mut body = serde_json::json!(payload.body);
+        let mut body = json!(payload.body);
+        if let Some(role) = post.extras.ping {
+            body["content"] = ui::role(role).into();
+            body["allowed_mentions"] = json!({ "parse": [], "roles": [role.to_string()] });
+        }
         // For a few minutes, Discord answers a repeat of this with the first message. A card that
         // takes another's place is no repeat of it.
         let replaced = post.standing.map_or(0, |(_, message)| message.0);

@@ -11,7 +11,7 @@ UPDATE games SET settled = 1, settlement = 'time-up'
 WHERE mode = 'daily' AND settled = 0 AND deadline < (SELECT MAX(seen_at) FROM heartbeats);
 CREATE INDEX open_attempts ON games (deadline) WHERE settled = 0 AND deadline IS NOT NULL;
 
--- Who has jumps in a channel's game.
+-- Who has jumps in a channel's game, unless that is its owner alone.
 CREATE TABLE players (
     game_id BIGINT NOT NULL,
     user_id BIGINT NOT NULL,
@@ -19,7 +19,6 @@ CREATE TABLE players (
     PRIMARY KEY (game_id, user_id)
 );
 CREATE INDEX players_by_user ON players (user_id);
-INSERT INTO players SELECT id, user_id, 0 FROM games WHERE mode = 'channel' AND jumps <> '';
 
 -- Where the board that a member last touched in a channel is a private one.
 CREATE TABLE last_boards (

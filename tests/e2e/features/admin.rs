@@ -61,7 +61,7 @@ async fn a_strike_removes_a_result_from_this_server_only() {
     alice.admin().slash("/peg-admin strike member:@Bob").await.tells_privately("no longer counts");
     bob.press(&card, "Play").await;
     for period in ["today", "all"] {
-        alice.slash(&format!("/peg leaderboard {period}")).await.says("No results yet");
+        alice.slash(&format!("/peg leaderboard {period}")).await.says("no results");
     }
     abroad.slash("/peg leaderboard").await.says("Bob");
 }

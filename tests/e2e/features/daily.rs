@@ -11,7 +11,7 @@ async fn the_card_hides_the_position_and_play_opens_a_private_board() {
     let channels = alice.slash("/peg new triangle").await;
     let card = weekday_card(&bot, &alice).await;
     card.says("Daily #").says("difficulty").says("Nobody has played yet");
-    assert!(card.attachments.is_empty());
+    assert!(card.pegs().is_none());
 
     let (hers, his) = (alice.press(&card, "Play").await, bob.press(&card, "Play").await);
     assert!(hers.tells_privately("clock started").pegs() == his.pegs() && his.is_private());
@@ -150,7 +150,7 @@ async fn past_puzzles_are_practice_and_future_ones_are_refused() {
     let board = alice.press(&card, "Play").await;
     win(&alice, board.says("unranked")).await.says("Solved!");
     assert_eq!(alice.press(&card, "Solution").await.pegs(), board.pegs());
-    alice.slash("/peg leaderboard period:all").await.says("No results yet");
+    alice.slash("/peg leaderboard period:all").await.says("no results");
     for number in ["999999", "99999999999"] {
         alice.slash(&format!("/peg daily {number}")).await.tells_privately("from #1 to today's");
     }

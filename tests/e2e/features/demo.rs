@@ -79,6 +79,7 @@ async fn every_example_gets_an_answer(browser: &Browser) {
         ("solve", "31 jumps"),
         ("setup english", "Set up the English board"),
         ("daily", "Daily #"),
+        ("puzzle", "your rating 1500"),
         ("race triangle21", "0 racers"),
         ("help", "The rules"),
     ];

@@ -8,7 +8,7 @@ async fn every_lesson_has_an_animation() {
     let (_bot, alice, _) = table().await;
     let rules = alice.slash("/peg help").await;
     rules.tells_privately("The rules");
-    assert_eq!(rules.labels().len(), 7);
+    assert_eq!(rules.labels().len(), 8);
     for topic in rules.labels() {
         let page = alice.press(&rules, topic).await;
         assert_eq!(page.says(topic).id, rules.id);

@@ -47,15 +47,3 @@ async fn a_race_runs_from_lobby_to_podium_and_rematch_across_a_kill() {
     answers[1].tells_privately("You are in");
     bot.discord.message(podium.id).unwrap().says("The podium");
 }
-
-#[tokio::test]
-async fn a_full_race_turns_newcomers_away_but_not_its_racers() {
-    let (bot, alice, _) = table().await;
-    let lobby = alice.slash("/peg race triangle").await;
-    for id in 1..=20 {
-        bot.discord.member(id, &"_".repeat(32)).press(&lobby, "Play").await;
-    }
-    bot.discord.member(21, "Late").press(&lobby, "Play").await.tells_privately("is full");
-    alice.press(&lobby, "Play").await.tells_privately("You are in");
-    edited_to_say(&bot, &lobby, "20 racers").await.says("It starts <t:");
-}

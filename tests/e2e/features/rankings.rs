@@ -1,7 +1,5 @@
 //! Leaderboards.
 
-use std::time::Duration;
-
 use discord_sim::Message;
 use futures_util::future::join_all;
 
@@ -15,28 +13,6 @@ fn rows(ranking: &Message) -> Vec<[String; 3]> {
         Some([place, name, result].map(String::from))
     };
     ranking.text().lines().filter_map(row).collect()
-}
-
-#[tokio::test]
-async fn pegs_rank_before_hints_and_hints_before_time() {
-    let (bot, alice, _) = table().await;
-    let card = weekday_card(&bot, &alice).await;
-    let [stuck, helped, slow, quick] = [(11, "Stuck"), (12, "Helped"), (13, "Slow"), (14, "Quick")]
-        .map(|(id, name)| bot.discord.member(id, name));
-    let slow_board = slow.press(&card, "Play").await;
-    give_up(&stuck, &stuck.press(&card, "Play").await).await;
-    win(&helped, &helped.press(&helped.press(&card, "Play").await, "Check").await).await;
-    win(&quick, &quick.press(&card, "Play").await).await;
-    tokio::time::sleep(Duration::from_secs(1)).await;
-    win(&slow, &slow_board).await;
-
-    let mut ranking = alice.slash("/peg leaderboard").await;
-    for period in ["Week", "Month", "All time", "Today"] {
-        ranking = alice.press(&ranking, period).await;
-        let names: Vec<_> =
-            rows(ranking.says("Leaderboard")).into_iter().map(|[_, name, _]| name).collect();
-        assert_eq!(names, ["Quick", "Slow", "Helped", "Stuck"], "{period}");
-    }
 }
 
 #[tokio::test]

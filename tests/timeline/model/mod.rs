@@ -60,7 +60,13 @@ async fn serve_small_puzzles(world: &World) {
         let problem = Problem { position: made.position, goal: made.goal };
         world
             .store
-            .keep_puzzle(DailyPuzzle { day, problem, solution: made.solution, difficulty: 1.0 })
+            .keep_puzzle(DailyPuzzle {
+                day,
+                problem,
+                solution: made.solution,
+                difficulty: 1.0,
+                par: Some(1),
+            })
             .await
             .unwrap();
     }

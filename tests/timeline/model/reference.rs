@@ -99,6 +99,8 @@ impl Reference {
     /// Each member has one ranked go, which lasts for as long as its board said.
     fn note_board(&mut self, user: User, contest: Contest, board: &Message, now: Timestamp) {
         let (key, text) = ((user, contest), board.text());
+        // Its last minute may be called at any time.
+        let is_race = matches!(contest, Contest::Race(..));
         if let Some(deadline) = time_after(board, "time is up") {
             assert!(!self.spent.contains(&key), "forgetting gave a second go");
             let go = self.goes.entry(key).or_insert(Go {
@@ -106,12 +108,15 @@ impl Reference {
                 deadline,
                 is_over: false,
             });
-            assert!(!go.is_over && now < deadline && go.deadline <= deadline);
+            assert!(!go.is_over && now < deadline && (go.deadline <= deadline || is_race));
             go.deadline = deadline;
             go.positions.push((now, board.peg_count()));
         } else if let Some(go) = self.goes.get_mut(&key).filter(|_| !self.spent.contains(&key)) {
             let has_timed_out = text.contains("Time ran out");
-            assert!(go.is_over || !has_timed_out || go.deadline <= now, "it ended early");
+            assert!(
+                go.is_over || !has_timed_out || go.deadline <= now || is_race,
+                "it ended early"
+            );
             if !go.is_over && !has_timed_out {
                 go.positions.push((now, board.peg_count()));
             }
@@ -129,12 +134,15 @@ impl Reference {
 
     pub async fn check(&mut self, world: &World, server: Server, message: &Message) -> usize {
         let text = message.text();
-        let own = text.split("Yesterday's podium").next().unwrap();
+        let own = todays(&text);
         let user = |name| MEMBERS.iter().find(|member| member.1 == name).unwrap().0;
         let pegs = |result: &str| number_after(result.trim_start_matches("🏁 "), "").unwrap();
+        let hints = |result: &str| {
+            number_after(result, "· ").filter(|_| result.contains(" hint")).unwrap_or(0)
+        };
+        assert!(rows(own).is_sorted_by_key(|row| pegs(row.1) + hints(row.1)), "{text}");
         let shown: Vec<(User, usize)> =
             rows(own).into_iter().map(|(name, result)| (user(name), pegs(result))).collect();
-        assert!(shown.is_sorted_by_key(|row| row.1), "{text}");
         match presses(message).next() {
             Some(Press::Daily(day, _)) => self.check_card(world, (server, day), message, &shown),
             Some(Press::Race(id, _)) => {
@@ -145,13 +153,13 @@ impl Reference {
                 assert!(!["closes", "starts", "ends"].into_iter().any(is_late), "{text}");
                 for (user, _) in MEMBERS {
                     let row = shown.iter().find(|row| row.0 == user).map(|row| row.1);
-                    let go = self.goes.get(&(user, Contest::Race(id)));
+                    let go = self.goes.get(&(user, Contest::Race(id, 1)));
                     assert!(
                         go.is_none_or(|go| row == Some(go.best_before(Timestamp::MAX))),
                         "{text}"
                     );
                     assert!(
-                        row.is_none() || !self.spent.contains(&(user, Contest::Race(id))),
+                        row.is_none() || !self.spent.contains(&(user, Contest::Race(id, 1))),
                         "{text}"
                     );
                 }

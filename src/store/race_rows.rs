@@ -1,0 +1,80 @@
+//! A race as its rows in `races` and `racers`.
+
+use sqlx::AnyExecutor;
+use sqlx::any::AnyRow;
+
+use super::values::{Fields, finish, pegs};
+use super::{Result, Transaction};
+use crate::model::{Race, RaceId, Racer, UserId};
+
+pub async fn save(tx: &mut Transaction, race: &Race) -> Result<()> {
+    let query = sql!(
+        "UPDATE races SET host_id = $2, held = $3, round = $4, rounds = $5, pegs = $6, finish = $7,
+             starts_at = $8, ends_at = $9, lobby_closes_at = $10, recorded = $11
+         WHERE id = $1",
+        race.id,
+        race.host,
+        race.is_held,
+        race.round,
+        race.rounds,
+        pegs(race.opening.problem.position),
+        finish(race.opening.problem.goal),
+        race.starts_at,
+        race.ends_at,
+        race.lobby_closes_at,
+        race.is_recorded,
+    );
+    query.execute(&mut **tx).await?;
+    Ok(())
+}
+
+pub async fn save_racers(tx: &mut Transaction, race: &Race, before: &[Racer]) -> Result<()> {
+    for gone in before.iter().filter(|racer| !race.has(racer.user)) {
+        let query =
+            sql!("DELETE FROM racers WHERE race_id = $1 AND user_id = $2", race.id, gone.user);
+        query.execute(&mut **tx).await?;
+    }
+    for new in race.racers.iter().filter(|racer| before.iter().all(|it| it.user != racer.user)) {
+        let query = sql!(
+            "INSERT INTO racers (race_id, user_id, name) VALUES ($1, $2, $3)",
+            race.id,
+            new.user,
+            new.name.clone(),
+        );
+        query.execute(&mut **tx).await?;
+    }
+    Ok(())
+}
+
+pub async fn read(database: impl AnyExecutor<'_>, id: RaceId) -> Result<Option<Race>> {
+    let query = sql!(
+        "SELECT races.*, racers.user_id, racers.name, games.settlement FROM races
+         LEFT JOIN racers ON racers.race_id = races.id
+         LEFT JOIN games ON games.race_id = races.id AND games.number = races.round
+             AND games.user_id = racers.user_id
+         WHERE races.id = $1 ORDER BY racers.user_id",
+        id,
+    );
+    let rows = query.fetch_all(database).await?;
+    let Some(row) = rows.first() else { return Ok(None) };
+    Ok(Some(Race {
+        id,
+        server: row.server()?,
+        channel: row.field("channel_id")?,
+        host: row.field("host_id")?,
+        is_held: row.field("held")?,
+        round: row.field("round")?,
+        rounds: row.field("rounds")?,
+        opening: row.opening()?,
+        lobby_closes_at: row.field("lobby_closes_at")?,
+        is_recorded: row.field("recorded")?,
+        starts_at: row.field("starts_at")?,
+        ends_at: row.field("ends_at")?,
+        racers: rows.iter().filter_map(|row| racer(row).transpose()).collect::<Result<_>>()?,
+    }))
+}
+
+fn racer(row: &AnyRow) -> Result<Option<Racer>> {
+    let Some(user) = row.field::<Option<UserId>>("user_id")? else { return Ok(None) };
+    Ok(Some(Racer { user, name: row.field("name")?, settlement: row.field("settlement")? }))
+}

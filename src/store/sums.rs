@@ -1,0 +1,90 @@
+//! The sums over weeks, months and all time, which are kept in step with the entries.
+
+use sqlx::any::AnyRow;
+
+use super::live_messages::Outdated;
+use super::values::Fields;
+use super::{Entry, Result, Transaction};
+use crate::model::{Period, Tally};
+
+/// Rebuilds all that follows in a server from one entry.
+pub(super) async fn add_up(
+    tx: &mut Transaction,
+    outdated: &mut Outdated,
+    entry: Entry,
+) -> Result<()> {
+    let Entry { server, day, .. } = entry;
+    for period in [Period::Week, Period::Month, Period::AllTime] {
+        add_up_period(tx, entry, period).await?;
+    }
+    let win = sql!(
+        "INSERT INTO server_wins (server_id, day)
+         SELECT server_id, day FROM entries
+         WHERE server_id = $1 AND day = $2 AND score_solved = 1 AND struck = 0 LIMIT 1
+         ON CONFLICT DO NOTHING",
+        server,
+        day,
+    );
+    win.execute(&mut **tx).await?;
+    outdated.add_cards(server, day);
+    Ok(())
+}
+
+async fn add_up_period(tx: &mut Transaction, entry: Entry, period: Period) -> Result<()> {
+    let Entry { server, user, day } = entry;
+    let (name, (first, last)) = (period.name().to_owned(), period.around(day).into_inner());
+    let clear = sql!(
+        "DELETE FROM standings WHERE user_id = $1 AND server_id = $2 AND period = $3 AND last_day = $4",
+        user,
+        server,
+        name.clone(),
+        last,
+    );
+    clear.execute(&mut **tx).await?;
+    // Adding 0 makes the database start from the member's entries, not from the server's.
+    let sum = sql!(
+        "SELECT COUNT(*) AS played, CAST(SUM(points) AS BIGINT) AS points,
+             CAST(SUM(score_solved) AS BIGINT) AS solved, CAST(SUM(score_pegs) AS BIGINT) AS pegs,
+             CAST(SUM(score_hints) AS BIGINT) AS hints, CAST(SUM(score_seconds) AS BIGINT) AS seconds
+         FROM entries
+         WHERE user_id = $1 AND day BETWEEN $3 AND $4 AND server_id + 0 = $2 AND listed = 1 AND struck = 0
+         GROUP BY user_id",
+        user,
+        server,
+        first,
+        last,
+    );
+    let Some(row) = sum.fetch_optional(&mut **tx).await? else { return Ok(()) };
+    let tally = tally(&row)?;
+    let insert = sql!(
+        "INSERT INTO standings (user_id, server_id, period, last_day, name,
+             merit, points, solved, played, pegs, hints, seconds)
+         SELECT $1, $2, $3, $4, name, $6, $7, $8, $9, $10, $11, $12
+         FROM entries WHERE user_id = $1 AND day = $5 AND server_id = $2",
+        user,
+        server,
+        name,
+        last,
+        day,
+        tally.merit(period),
+        tally.points,
+        tally.solved,
+        tally.played,
+        tally.pegs,
+        tally.hints,
+        tally.seconds,
+    );
+    insert.execute(&mut **tx).await?;
+    Ok(())
+}
+
+pub(super) fn tally(row: &AnyRow) -> Result<Tally> {
+    Ok(Tally {
+        points: row.field("points")?,
+        solved: row.field("solved")?,
+        played: row.field("played")?,
+        pegs: row.field("pegs")?,
+        hints: row.field("hints")?,
+        seconds: row.field("seconds")?,
+    })
+}

@@ -1,0 +1,101 @@
+//! How a private game counts while it is ranked, and how it turned out.
+
+use super::{Audience, say, text};
+use crate::model::{Attempt, Contest, PuzzleMode, Settlement};
+use crate::play::{BoardView, Context};
+
+/// For the small print.
+pub fn standing(to: &Audience, BoardView { game, context, .. }: &BoardView) -> Option<String> {
+    let Some(attempt) = game.attempt else {
+        return game.is_private().then(|| say!(to, "status-practice"));
+    };
+    let deadline = say!(to, "status-deadline", when = text::relative(attempt.deadline));
+    let has_done_better = (attempt.best.pegs as usize) < game.current().position.peg_count();
+    let parts = match *context {
+        _ if !attempt.is_open() => return None,
+        Some(Context::Rated { puzzle, own: (rating, _) }) => {
+            vec![
+                say!(to, "status-ratings", rating, puzzle),
+                say!(to, "status-no-mistakes"),
+                deadline,
+            ]
+        }
+        Some(Context::Streak { best }) => {
+            vec![say!(to, "status-best-streak", best), say!(to, "status-no-mistakes"), deadline]
+        }
+        _ => {
+            let clock = say!(to, "status-clock", when = text::relative(attempt.started_at));
+            let best = has_done_better.then(|| say!(to, "status-best", pegs = attempt.best.pegs));
+            [say!(to, "hints", hints = attempt.hints), clock, deadline]
+                .into_iter()
+                .chain(best)
+                .collect()
+        }
+    };
+    Some(text::dotted(parts))
+}
+
+/// How the attempt was settled, if it has been.
+pub fn result(to: &Audience, view: &BoardView) -> Option<String> {
+    let attempt = view.game.attempt?;
+    let settlement = attempt.settlement?;
+    Some(match view.game.contest()? {
+        Contest::Puzzle(mode, number) => of_puzzle(to, (mode, number), settlement, view.context),
+        Contest::Daily(_) | Contest::Race(..) => of_ranked(to, view, attempt),
+    })
+}
+
+fn of_ranked(to: &Audience, view: &BoardView, attempt: Attempt) -> String {
+    let how = match attempt.settlement {
+        Some(Settlement::GaveUp) => Some(say!(to, "result-gave-up")),
+        Some(Settlement::TimeUp) => Some(say!(to, "result-time-up")),
+        _ => None,
+    };
+    let placing = match view.context {
+        Some(Context::Placed(placing)) => Some(placing),
+        Some(Context::Race { placing, .. }) => placing,
+        _ => None,
+    };
+    let against_par = attempt.best.moves.zip(view.game.par).filter(|_| attempt.best.solved);
+    let comparison = text::dotted([
+        placing.map(|placing| format!("**{}**", to.place(placing))),
+        placing.map(|placing| to.share_solved(placing.solved, placing.of)),
+        against_par.map(|(moves, par)| say!(to, "against-par", over = moves - par, par)),
+    ]);
+    let postscript = match view.context {
+        Some(Context::Struck) => Some(say!(to, "result-struck")),
+        Some(Context::Race { next_change: Some(start), is_break: true, .. }) => {
+            Some(say!(to, "result-next-round", when = text::relative(start)))
+        }
+        _ => None,
+    };
+    let own = text::sentences([how, Some(say!(to, "result", score = to.score(attempt.best)))]);
+    text::lines([Some(own), Some(comparison), postscript])
+}
+
+fn of_puzzle(
+    to: &Audience,
+    (mode, number): (PuzzleMode, u32),
+    settlement: Settlement,
+    context: Option<Context>,
+) -> String {
+    let how = match settlement {
+        Settlement::Won => None,
+        Settlement::Erred => Some(say!(to, "puzzle-erred")),
+        Settlement::Helped => Some(say!(to, "puzzle-helped")),
+        Settlement::GaveUp => Some(say!(to, "puzzle-gave-up")),
+        Settlement::TimeUp => Some(say!(to, "puzzle-time-up")),
+    };
+    let outcome = match (mode, context) {
+        (PuzzleMode::Rated, Some(Context::Rated { own: (before, Some(rating)), .. })) => {
+            let change = format!("{:+}", rating - before).replace('-', "−");
+            Some(say!(to, "puzzle-rating", rating, change))
+        }
+        (PuzzleMode::Streak, Some(Context::Streak { best })) => Some(match settlement {
+            Settlement::Won => say!(to, "streak-grows", streak = number, best),
+            _ => say!(to, "streak-ends", streak = number - 1, best),
+        }),
+        _ => None,
+    };
+    text::sentences([how, outcome])
+}

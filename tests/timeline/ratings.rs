@@ -1,0 +1,94 @@
+//! Simulated members play rated puzzles, straight through `play`, since drawing would take minutes.
+
+use peg_solver::{Jump, Position};
+use pegbot::model::{ChannelId, PuzzleMode, UserId, Venue};
+use pegbot::play::{Caller, Command, Request, View};
+use proptest::prelude::RngExt;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use super::*;
+
+const FORESIGHTS: [u32; 4] = [2, 3, 5, 7];
+const WARM_UP: u32 = 30;
+const MEASURED: u32 = 150;
+
+/// Whether a member who looks so many jumps further sees a win, or no trouble.
+fn looks_sound(position: Position, jumps: u32) -> bool {
+    let cells: Vec<_> = position.pegs().map(|peg| peg.cell()).collect();
+    let is_near = |a: &(usize, usize), b: &(usize, usize)| {
+        a != b && a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) <= 2
+    };
+    let hangs_together = cells.iter().all(|peg| cells.iter().any(|other| is_near(peg, other)));
+    let mut next = position.legal_jumps().map(|jump| position.play(jump).unwrap());
+    cells.len() == 1
+        || hangs_together && next.any(|next| jumps == 0 || looks_sound(next, jumps - 1))
+}
+
+/// Plays to the end, at random among the jumps that look soundest.
+fn line_of(mut position: Position, foresight: u32, dice: &mut TestRng) -> Vec<Jump> {
+    let next = || {
+        let legal: Vec<Jump> = position.legal_jumps().collect();
+        let is_sound = |jump: &Jump| looks_sound(position.play(*jump).unwrap(), foresight - 1);
+        let sound: Vec<Jump> = legal.iter().copied().filter(is_sound).collect();
+        let jump = *sound.get(dice.random_range(0..sound.len().max(1))).or(legal.first())?;
+        position = position.play(jump).unwrap();
+        Some(jump)
+    };
+    std::iter::from_fn(next).collect()
+}
+
+/// With `--nocapture` it prints the figures of `docs/puzzles.md`.
+#[tokio::test]
+async fn ratings_follow_foresight_and_everybody_solves_a_half_to_three_quarters() {
+    let (world, mut dice) =
+        (World::at(WEDNESDAY).await, TestRng::from_seed(RngAlgorithm::ChaCha, &[1; 32]));
+    let mut wins = [0; FORESIGHTS.len()];
+    for puzzle in 0..WARM_UP + MEASURED {
+        for (foresight, wins) in FORESIGHTS.into_iter().zip(&mut wins) {
+            let (user, name, channel) = (UserId(foresight.into()), String::new(), ChannelId(1));
+            let caller = Caller {
+                user,
+                name,
+                is_admin: false,
+                venue: Venue::Direct,
+                channel,
+                can_edit: false,
+                pressed: None,
+            };
+            let ask = async |command| match world
+                .bot
+                .play
+                .handle(&caller, Request::Command(command))
+                .await
+                .unwrap()
+                .view
+            {
+                View::Board(board) => board.game.current().position,
+                _ => panic!("a board is shown"),
+            };
+            let line = line_of(
+                ask(Command::Puzzle { mode: PuzzleMode::Rated }).await,
+                foresight,
+                &mut dice,
+            );
+            let end =
+                ask(Command::Move { jumps: line.iter().map(|jump| format!("{jump} ")).collect() })
+                    .await;
+            *wins += u32::from(end.peg_count() == 1 && puzzle >= WARM_UP);
+        }
+    }
+    let mut ratings = Vec::new();
+    for (foresight, wins) in FORESIGHTS.into_iter().zip(wins) {
+        let record = world.store.puzzle_record(UserId(foresight.into())).await.unwrap();
+        println!(
+            "foresight {foresight}: rating {}, {}% solved",
+            record.rating.points,
+            100 * wins / MEASURED
+        );
+        assert_eq!(record.played, WARM_UP + MEASURED);
+        ratings.push(record.rating.points);
+    }
+    assert!(
+        ratings.is_sorted() && wins.iter().all(|wins| (50..=75).contains(&(100 * wins / MEASURED)))
+    );
+}

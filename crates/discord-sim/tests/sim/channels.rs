@@ -24,7 +24,7 @@ async fn serenity_reads_the_application_and_works_out_permissions() {
         permissions.contains(Permissions::SEND_MESSAGES)
             && !permissions.contains(Permissions::ATTACH_FILES)
     );
-    assert_eq!(GuildId::new(GUILD).roles(&http).await.unwrap().len(), 1);
+    assert_eq!(GuildId::new(GUILD).roles(&http).await.unwrap().len(), 3);
 }
 
 #[tokio::test]

@@ -23,8 +23,8 @@ async fn each_place_has_its_context_owners_and_app_permissions() {
     let (mut shard, _) = Shard::ready(&discord).await;
     let alice = discord.member(1, "Alice");
     for (member, context, owners, permissions) in [
-        (alice.clone(), 0, json!({ "0": "200" }), "1126176932744192"),
-        (alice.as_guest_in(GUILD, CHANNEL), 0, json!({ "0": "200", "1": "1" }), "1126176932744192"),
+        (alice.clone(), 0, json!({ "0": "200" }), "1126211292482560"),
+        (alice.as_guest_in(GUILD, CHANNEL), 0, json!({ "0": "200", "1": "1" }), "1126211292482560"),
         (alice.in_dm(), 1, json!({ "0": "0" }), "442368"),
         (guest(&alice), 0, json!({ "1": "1" }), "442368"),
         (guest(&alice).without_external_apps(), 0, json!({ "1": "1" }), "442368"),

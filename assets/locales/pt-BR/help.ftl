@@ -1,0 +1,98 @@
+### `/peg help`, the commands' descriptions, and the suggestions shown while one is typed.
+
+help-more = Mais ajuda
+help-title = { $topic ->
+   *[rules] As regras
+    [contests] O desafio diário
+    [arms] Esvazie os braços primeiro
+    [three] Um pacote de três
+    [six] Um pacote de seis
+    [corner] O pacote em L
+    [commands] Os comandos
+    [privacy] Seus dados
+    }
+help-rules = Um pino salta sobre um vizinho, em linha reta, e cai em uma casa vazia. O pino pulado sai do tabuleiro. **Deixe um pino só e você vence.**
+    No triângulo os pinos saltam em seis direções, e nos outros tabuleiros, em quatro. Vários saltos seguidos do mesmo pino são uma *jogada*, e o *par* é o mínimo de jogadas para vencer.
+    Comece com `/peg new triangle 5` e aperte um botão para cada salto. Um anel marca os pinos que podem saltar, e 🔗, os saltos que continuam a mesma jogada.
+help-contests = Um pino salta sobre um vizinho, em linha reta, e cai em uma casa vazia; o pino pulado sai. **Deixe um pino só**, na estrela, se o tabuleiro tiver uma.
+    Jogar mostra a posição só para você, com um botão para cada salto. Voltar e Zerar são grátis, e vale a melhor posição que você alcançar. Cada dica ou teste custa um pino.
+    Vence quem deixar menos pinos; o desempate é por *jogadas*, depois tempo. Vários saltos seguidos do mesmo pino são uma jogada, e o *par* é o mínimo para vencer. A vitória é definitiva, então busque o par antes do último salto.
+    Quer mais? `/peg puzzle` sempre tem outro desafio do seu nível.
+help-arms = A maioria das partidas se perde por um pino isolado na ponta de um braço ou em um canto, onde nenhum outro pode pulá-lo. Esvazie um braço de cada vez, em direção ao centro, enquanto há pinos por perto para ajudar. Aqui o braço de cima sai em sete saltos, e ainda dá para vencer.
+help-three = Um *pacote* é uma série de saltos que tira um bloco de pinos e deixa o resto como estava. Três em linha precisam de um pino ajudante ao lado de uma ponta e de uma casa vazia do lado oposto. O ajudante sai, o pino mais distante entra e o ajudante volta ao seu lugar.
+help-six = Um bloco de dois por três, ou seja, um braço inteiro do tabuleiro inglês, sai em seis saltos. Basta um ajudante e um pouco de espaço, e o ajudante termina onde começou.
+help-corner = Seis pinos em L, contornando o canto de um braço, também saem com um ajudante. Dá para vencer o tabuleiro inglês só com pacotes: `/peg solve english` mostra todos em ordem.
+help-commands = `/peg new` começa uma partida: `triangle 5`, `english d4 to d4`, `cross`, `random hard`
+    `/peg move`, `undo`, `show` servem para jogar digitando, como em `4-1 6-4`
+    `/peg hint`, `check`, `solve`, `review` consultam o solucionador
+    `/peg setup` copia seu tabuleiro real, casa por casa ou de uma lista ou diagrama
+    `/peg daily`, `puzzle`, `race`, `leaderboard`, `stats` são para competir
+    `/peg settings` tem idioma, alto contraste e tabuleiro em texto
+    `/peg forget` apaga seus dados
+    `/peg-admin daily` publica o desafio todo dia
+help-privacy = O pegbot guarda seu ID do Discord com suas partidas, resultados, nível, recordes e configurações, e seu nome de exibição nos servidores em que você compete. Ele não lê o que as pessoas escrevem.
+    Quem está em um servidor vê seus resultados de lá. `/peg forget` apaga tudo, em todo lugar.
+help-privacy-policy = Privacidade: <{ $link }>
+
+command-peg = Jogue Resta Um
+command-new = Comece uma partida neste canal
+command-new-board = Por exemplo: triangle 5, english c1 to c1, cross, random hard
+command-new-gap = A casa que começa vazia
+command-new-solo = Só você joga esta partida
+command-finish = A casa do último pino; se omitir, qualquer uma
+command-move = Faça um ou mais saltos
+command-move-jumps = Por exemplo: 4-1, d2-d4, 4-1-6 ou uma lista inteira
+command-undo = Desfaça o último salto
+command-show = Poste o tabuleiro de novo
+command-hint = Veja um salto que vence. No desafio diário ou em uma corrida, custa um pino
+command-check = Ainda tem solução? No desafio diário ou em uma corrida, custa um pino
+command-solve = Veja uma solução animada
+command-solve-board = A posição a resolver; se omitir, a que você está jogando
+command-solve-shortest = Com o mínimo de jogadas
+command-setup = Monte qualquer posição, como a do seu tabuleiro real
+command-setup-board = O tabuleiro
+command-setup-pegs = Uma lista, "all but 1 5" ou um diagrama; omita para escolher as casas
+command-review = Veja onde a partida foi perdida e o que teria vencido
+command-daily = O desafio de hoje
+command-daily-number = Um desafio antigo, para jogar sem valer
+command-puzzle = Desafios do seu nível, um atrás do outro, só para você
+command-puzzle-mode = Se omitir, Por nível; a sequência fica mais difícil até seu primeiro erro
+puzzle-mode = { $mode ->
+   *[rated] Por nível
+    [streak] Sequência
+    }
+command-race = Aposte corrida com amigos em um desafio novo
+command-race-board = Por exemplo: english, triangle21 random hard, cross, english d4 to d4
+command-race-rounds = Quantos desafios, com tabela de pontos; se omitir, um
+command-leaderboard = A classificação do servidor
+command-leaderboard-period = Se omitir, hoje
+command-stats = Sequências, nível e recordes
+command-stats-member = Se omitir, você
+command-settings = Escolha como você vê os tabuleiros
+command-settings-theme = O visual das imagens
+command-settings-text = Também descreve cada tabuleiro, para leitores de tela
+command-settings-language = O idioma das respostas que só você vê
+command-help = Regras, estratégia e comandos
+command-help-topic = Se omitir, as regras
+command-forget = Apague tudo o que o pegbot sabe sobre você
+command-admin = Gerencie o desafio diário de Resta Um
+command-admin-daily = Publique o desafio diário todo dia
+command-admin-daily-channel = Onde publicar
+command-admin-daily-time = O horário, como 09:00 ou 9am
+command-admin-daily-timezone = Como Europe/Berlin ou UTC+2. Se omitir, fica como está: no início, UTC
+command-admin-daily-ping = Um cargo para mencionar em cada cartão. Se omitir, fica como está: no início, nenhum
+command-admin-daily-thread = Abra um tópico em cada cartão, para resultados e conversa. Se omitir, fica como está
+command-admin-daily-unping = Pare de mencionar o cargo
+command-admin-language = Escolha o idioma das mensagens públicas
+command-admin-language-language = Para cartões, corridas e tabuleiros nos canais
+command-admin-off = Pare a publicação diária
+command-admin-status = Veja a programação e o último erro
+command-admin-strike = Tire o resultado de um membro das classificações do servidor
+command-admin-strike-member = De qual membro
+command-admin-strike-number = O número do desafio; se omitir, o de hoje
+
+suggestion-rows = { $rows } linhas
+suggestion-holes = { $holes } casas
+suggestion-gap = casa { $hole } vazia
+suggestion-figure = uma figura de { $pegs } pinos
+suggestion-random = um desafio novo

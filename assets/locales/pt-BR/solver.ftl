@@ -1,0 +1,86 @@
+### Solutions, proofs and reviews.
+
+line-empty = { $pegs ->
+    [1] **Nada para jogar**: o tabuleiro tem um pino, em { $hole }.
+   *[other] **Nada para jogar**: o tabuleiro tem { $pegs } pinos.
+    }
+line-jumps = **{ $jumps ->
+    [1] { $jumps } salto
+   *[other] { $jumps } saltos
+    }** para deixar { $pegs ->
+    [1] um pino, em { $hole }
+   *[other] { $pegs } pinos
+    }:
+line-moves = **{ $moves ->
+    [1] { $moves } jogada
+   *[other] { $moves } jogadas
+    }** ({ $jumps ->
+    [1] { $jumps } salto
+   *[other] { $jumps } saltos
+    }) para deixar um pino, em { $hole }.
+line-proven = Nenhuma solução tem menos jogadas:
+line-unproven = É o mínimo encontrado a tempo, mas não está provado:
+line-packages = **O jogo central, para decorar**: dois pacotes de três, três de seis, um L e um último salto. Cada pacote tira seu bloco e devolve os ajudantes ao lugar.
+package = { $number ->
+    [1] Três, de c2 a c4
+    [2] Três, de c5 a e5
+    [3] Seis, braço esquerdo
+    [4] Seis, braço de baixo
+    [5] Seis, braço direito
+    [6] O L, de c1 a e4
+   *[7] O último salto
+    }: { $jumps }
+button-packages = Em pacotes
+step = Salto { $number } de { $total }: { $jump }
+step-end = { $pegs ->
+    [1] Fim: resta { $pegs } pino
+   *[other] Fim: restam { $pegs } pinos
+    }
+alt-animation = { $jumps ->
+    [1] Animação de { $jumps } salto a partir desta posição.
+   *[other] Animação de { $jumps } saltos a partir desta posição.
+    }
+button-first = Início
+button-last = Fim
+button-animate = Animar
+button-play-from-here = Jogar daqui
+
+undecided = { $limit ->
+   *[time] **Indefinido**: a busca ficou sem tempo antes de achar uma solução ou provar que não existe nenhuma.
+    [memory] **Indefinido**: a busca ficou sem memória antes de achar uma solução ou provar que não existe nenhuma.
+    [cancelled] **Indefinido**: a busca foi cancelada antes de achar uma solução ou provar que não existe nenhuma.
+    } Pergunte de novo após um ou dois saltos.
+
+impossible = { $hole ->
+    [anywhere] **Não dá para deixar um pino só.**
+   *[other] **O último pino não pode terminar em { $hole }.**
+    }
+instead-finishes = Ele pode terminar em { $holes }.
+instead-gaps = Dá para deixar um pino só se a casa vazia inicial for { $holes }.
+instead-fewest = { $pegs ->
+    [1] O melhor possível é deixar { $pegs } pino.
+   *[other] O melhor possível é deixar { $pegs } pinos.
+    }
+button-finish-instead = Mudar o final para { $hole }
+button-start-with-gap = Começar sem o pino { $hole }
+button-draw-proof = Desenhar a prova
+
+proof-no-pegs = Não há pinos no tabuleiro.
+proof-no-jumps = Não resta nenhum salto.
+proof-class-colour = O último pino só pode terminar na cor { $last }, e { $hole } tem a cor { $colour }. A classe da posição prova isso: pintando as casas de A, B e C alternadamente, as cores têm { $a }, { $b } e { $c } pinos, e todo salto muda cada contagem em um.
+proof-class-parity = Sempre vão sobrar dois pinos ou mais. A classe da posição prova isso: pintando as casas de A, B e C alternadamente, as cores têm { $a }, { $b } e { $c } pinos. Todo salto muda cada contagem em um, então elas nunca chegam a 1, 0 e 0.
+proof-pagoda = Os pinos são poucos ou estão longe demais. Uma função pagode prova isso: dando às casas pesos com que nenhum salto aumente o total, os pinos somam { $total }, e qualquer final ao alcance deles exige pelo menos { $needed }.
+proof-table = Todas as variantes foram calculadas em uma tabela, e nenhuma vence.
+proof-search = A busca testou todas as variantes, e nenhuma vence.
+
+review-lost = **A partida foi perdida no salto { $number }**, { $jump }. Ali, com { $better } ainda dava para vencer.
+review-hopeless = **Nenhum salto teve culpa**: o objetivo era impossível desde o início.
+review-won = **Sem erros**: todos os saltos levavam à vitória.
+review-sound = **Sem erros até agora**: ainda dá para vencer.
+review-odds = Saltos vencedores entre os válidos, passo a passo: { $odds }
+alt-review = Uma análise, com um gráfico dos saltos vencedores a cada passo.
+picture-before-jump = Antes do salto { $number }
+picture-review-heading = Saltos vencedores por passo
+picture-review-winning = vencem
+picture-review-all = todos
+picture-review-lost = erro aqui

@@ -1,0 +1,24 @@
+### `/peg puzzle`.
+
+title-rated = Rätsel #{ $number } · { $board }
+title-streak = Serie, Rätsel { $number } · { $board }
+status-ratings = deine Wertung { $rating }, die des Rätsels { $puzzle }
+status-best-streak = längste Serie { $best }
+status-no-mistakes = ein Fehlsprung, und es ist aus
+
+mistake = ❌ **{ $jump } verliert.** Danach { $pegs ->
+    [one] bleibt bestenfalls { $pegs } Stift
+   *[other] bleiben bestenfalls { $pegs } Stifte
+    } übrig.
+puzzle-erred = Ein falscher Sprung hat dich dieses Rätsel gekostet. Ab jetzt spielst du zum Üben.
+puzzle-helped = Die Hilfe hat dich dieses Rätsel gekostet. Ab jetzt spielst du zum Üben.
+puzzle-gave-up = Du hast das Rätsel aufgegeben.
+puzzle-time-up = ⏰ Dieses Rätsel blieb einen Tag liegen und gilt als verloren.
+puzzle-rating = Deine Wertung: **{ $rating }** ({ $change }).
+streak-grows = Deine Serie: **{ $streak }** (Rekord: { $best }). Das nächste Rätsel wird schwerer.
+streak-ends = Deine Serie endet bei **{ $streak }** (Rekord: { $best }).
+
+confirm-give-up-puzzle = Siehst du die Lösung an, ist das Rätsel verloren.
+button-why = Warum?
+button-next-puzzle = Nächstes Rätsel
+button-my-puzzle = Weiterrätseln

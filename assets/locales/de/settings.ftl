@@ -1,0 +1,46 @@
+### A member's settings and data, and a server's schedule.
+
+settings = Design: **{ $theme }**. Textbrett: **{ $text ->
+    [on] an
+   *[off] aus
+    }**. Sprache: **{ $language }**.
+    Die ersten beiden gelten für jedes Brett, das du aufrufst oder auf dem du spielst, die Sprache für alles, was nur du siehst. Ändere sie mit den Optionen von `/peg settings`.
+confirm-forget = Das löscht deine Spiele, Ergebnisse, Serien, Rekorde, Einstellungen und deine Wertung auf allen Servern. Es ist endgültig und bringt keinen zweiten Versuch bei Rätseln oder Rennen, die noch laufen.
+button-forget = Meine Daten löschen
+forgotten = Alles, was pegbot über dich wusste, ist gelöscht. Läuft eins deiner Rätsel oder Rennen noch, bleibt bis zu dessen Ende ein Code gespeichert, der dich nicht nennt.
+
+schedule-off = Der tägliche Post ist **aus**, daher endet jedes neue Rätsel um Mitternacht UTC. `/peg-admin daily` schaltet ihn ein.
+schedule = Die Tageskarte erscheint in { $channel } um **{ $time }**, `{ $zone }`.
+schedule-ping = Sie pingt { $role } an.
+schedule-thread = Jede Karte erhält einen Thread.
+schedule-thread-missing = ⚠️ Der Thread zur letzten Karte ließ sich nicht öffnen. Der Bot braucht dort **Öffentliche Threads erstellen**.
+schedule-paused = ⚠️ Der Post ist **pausiert**. { $trouble } Behebe das und führe `/peg-admin daily` erneut aus.
+schedule-retrying = ⚠️ Der letzte Versuch schlug fehl. { $trouble } Nächster Versuch { $when }.
+schedule-going-out = Die heutige Karte geht gerade raus.
+schedule-due = Die nächste Karte kommt { $when }.
+schedule-open = Rätsel #{ $number } läuft und endet { $when }.
+schedule-last = Zuletzt wurde Karte #{ $number } gepostet.
+schedule-language = { $source ->
+    [admin] Sprache öffentlicher Nachrichten: **{ $language }**, gewählt mit `/peg-admin language`.
+   *[discord] Sprache öffentlicher Nachrichten: **{ $language }**, wie für diesen Server in Discord eingestellt. `/peg-admin language` ändert das.
+    }
+struck = Das Ergebnis von **{ $name }** für #{ $number } zählt auf diesem Server nicht mehr.
+
+trouble-channel-deleted = Der Kanal wurde gelöscht.
+trouble-lacks = In dem Kanal fehlt dem Bot: **{ $permissions }**.
+trouble-forbidden = Der Bot darf in dem Kanal nicht posten. Er braucht „Kanal anzeigen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“.
+trouble-bot-removed = Der Bot wurde von diesem Server entfernt.
+trouble-rejected = Discord hat die Karte abgelehnt, vielleicht weil AutoMod einen Namen darauf beanstandet.
+trouble-rate-limited = Discord bittet um eine Pause.
+trouble-no-answer = Discord hat nicht geantwortet.
+permission = { $permission ->
+   *[view] Kanal anzeigen
+    [send] Nachrichten senden
+    [embed] Links einbetten
+    [attach] Dateien anhängen
+    [open-threads] Öffentliche Threads erstellen
+    [send-in-threads] Nachrichten in Threads senden
+    [mention] Alle Rollen erwähnen
+    }
+
+trial-picture = Ein Testbild, das gleich wieder gelöscht wird.

@@ -1,0 +1,86 @@
+### Solutions, proofs and reviews.
+
+line-empty = { $pegs ->
+    [1] **Nichts zu spielen**: Auf dem Brett ist nur ein Stift, in { $hole }.
+   *[other] **Nichts zu spielen**: Auf dem Brett sind { $pegs } Stifte.
+    }
+line-jumps = **{ $jumps ->
+    [one] { $jumps } Sprung
+   *[other] { $jumps } Sprünge
+    }**, dann { $pegs ->
+    [1] bleibt ein Stift, in { $hole }
+   *[other] bleiben { $pegs } Stifte
+    }:
+line-moves = **{ $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Züge
+    }** ({ $jumps ->
+    [one] { $jumps } Sprung
+   *[other] { $jumps } Sprünge
+    }), dann bleibt ein Stift, in { $hole }.
+line-proven = Keine Lösung hat weniger Züge:
+line-unproven = Kürzer ging es in der Suchzeit nicht, bewiesen ist das aber nicht:
+line-packages = **Das klassische Spiel zum Auswendiglernen**: zwei Dreier, drei Sechser, ein L und ein letzter Sprung. Jedes Paket räumt seinen Block ab und stellt seine Helfer zurück.
+package = { $number ->
+    [1] Dreier, c2 bis c4
+    [2] Dreier, c5 bis e5
+    [3] Sechser, linker Arm
+    [4] Sechser, unterer Arm
+    [5] Sechser, rechter Arm
+    [6] Das L, c1 bis e4
+   *[7] Der letzte Sprung
+    }: { $jumps }
+button-packages = In Paketen
+step = Sprung { $number } von { $total }: { $jump }
+step-end = { $pegs ->
+    [one] Ende: { $pegs } Stift ist übrig
+   *[other] Ende: { $pegs } Stifte sind übrig
+    }
+alt-animation = { $jumps ->
+    [one] Eine Animation mit { $jumps } Sprung ab diesem Start.
+   *[other] Eine Animation mit { $jumps } Sprüngen ab diesem Start.
+    }
+button-first = Anfang
+button-last = Ende
+button-animate = Abspielen
+button-play-from-here = Ab hier spielen
+
+undecided = { $limit ->
+   *[time] **Ungeklärt**: Der Suche ging die Zeit aus, bevor sie eine Lösung fand oder beweisen konnte, dass es keine gibt.
+    [memory] **Ungeklärt**: Der Suche ging der Speicher aus, bevor sie eine Lösung fand oder beweisen konnte, dass es keine gibt.
+    [cancelled] **Ungeklärt**: Die Suche wurde abgebrochen, bevor sie eine Lösung fand oder beweisen konnte, dass es keine gibt.
+    } Frag ein, zwei Sprünge später noch mal.
+
+impossible = { $hole ->
+    [anywhere] **Kein Weg führt zu nur einem Stift.**
+   *[other] **Der letzte Stift kann nicht in { $hole } landen.**
+    }
+instead-finishes = Er kann in { $holes } landen.
+instead-gaps = Es klappt, wenn die Lücke am Anfang in { $holes } liegt.
+instead-fewest = { $pegs ->
+    [one] Bestenfalls bleibt { $pegs } Stift übrig.
+   *[other] Bestenfalls bleiben { $pegs } Stifte übrig.
+    }
+button-finish-instead = Lieber Ziel in { $hole }
+button-start-with-gap = Mit Lücke { $hole } starten
+button-draw-proof = Beweis zeigen
+
+proof-no-pegs = Auf dem Brett sind keine Stifte.
+proof-no-jumps = Es ist kein Sprung mehr möglich.
+proof-class-colour = Der letzte Stift kann nur auf Farbe { $last } landen, { $hole } hat aber Farbe { $colour }. Das zeigt die Stellungsklasse: Färbt man die Löcher reihum mit A, B und C, stehen auf den Farben { $a }, { $b } und { $c } Stifte, und jeder Sprung ändert jede Anzahl um eins.
+proof-class-parity = Es bleiben immer mindestens zwei Stifte. Das zeigt die Stellungsklasse: Färbt man die Löcher reihum mit A, B und C, stehen auf den Farben { $a }, { $b } und { $c } Stifte. Jeder Sprung ändert jede Anzahl um eins, also wird daraus nie 1, 0 und 0.
+proof-pagoda = Die Stifte sind zu wenige oder zu weit außen. Das zeigt eine Pagodenfunktion: Gewichtet man die Löcher so, dass kein Sprung die Summe erhöht, ergeben die Stifte { $total }, doch jedes mögliche Ziel braucht mindestens { $needed }.
+proof-table = Alle Wege wurden in einer Tabelle durchgerechnet, und keiner gewinnt.
+proof-search = Alle Wege wurden durchsucht, und keiner gewinnt.
+
+review-lost = **Das Spiel ging mit Sprung { $number } verloren**, { $jump }. Mit { $better } wäre der Sieg noch drin gewesen.
+review-hopeless = **Kein Sprung war schuld**: Dieses Ziel war von Anfang an unerreichbar.
+review-won = **Fehlerfrei**: Jeder Sprung blieb auf Siegkurs.
+review-sound = **Bisher fehlerfrei**: Das Spiel ist noch zu gewinnen.
+review-odds = Gewinnsprünge von allen erlaubten, Schritt für Schritt: { $odds }
+alt-review = Eine Analyse mit einem Diagramm der Gewinnsprünge pro Schritt.
+picture-before-jump = Vor Sprung { $number }
+picture-review-heading = Gewinnsprünge pro Schritt
+picture-review-winning = gewinnen
+picture-review-all = alle Sprünge
+picture-review-lost = verloren

@@ -1,0 +1,24 @@
+### `/peg puzzle`.
+
+title-rated = Défi n° { $number } · { $board }
+title-streak = Série, défi { $number } · { $board }
+status-ratings = ta cote : { $rating }, celle du défi : { $puzzle }
+status-best-streak = meilleure série : { $best }
+status-no-mistakes = un saut perdant et c’est fini
+
+mistake = ❌ **{ $jump } est perdant.** Après ce saut, il reste au mieux { $pegs ->
+    [one] { $pegs } pion
+   *[other] { $pegs } pions
+    }.
+puzzle-erred = Un saut perdant t’a coûté ce défi. La suite, c’est de l’entraînement.
+puzzle-helped = L’aide t’a coûté ce défi. La suite, c’est de l’entraînement.
+puzzle-gave-up = Tu as abandonné ce défi.
+puzzle-time-up = ⏰ Laissé de côté pendant un jour, ce défi compte comme perdu.
+puzzle-rating = Ta cote : **{ $rating }** ({ $change }).
+streak-grows = Ta série : **{ $streak }** (record : { $best }). Le prochain sera plus dur.
+streak-ends = Ta série s’arrête à **{ $streak }** (record : { $best }).
+
+confirm-give-up-puzzle = Voir la solution te fait perdre ce défi.
+button-why = Pourquoi ?
+button-next-puzzle = Défi suivant
+button-my-puzzle = Continuer les défis

@@ -10,32 +10,42 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board_names;
 mod diagram;
 mod error;
 mod jumps;
 mod list;
+mod marks;
+mod naming;
+mod readings;
 mod sheet;
 mod signs;
 mod start;
 mod text;
+mod trimmings;
+mod words;
 
 pub use diagram::diagram;
 pub use error::ParseError;
 pub use jumps::jumps;
+pub use naming::Naming;
+pub use readings::{Reading, Readings, jump_readings, listed_position, position_readings};
 pub use start::{Layout, Start, board, start};
 
 use crate::{Board, Goal, Hole, Position};
+use naming::Names;
 use sheet::Sheet;
 use text::Token;
 
 /// The longest text that is read. Anything longer is refused at once.
 pub const MAX_TEXT_BYTES: usize = 4096;
 
-/// Reads the name of one hole, such as `D4` or `13`.
+/// Reads the name of one hole, such as `D4`, `13` or `centre`.
 pub fn hole(board: Board, text: &str) -> Result<Hole, ParseError> {
     let text = text::folded(text)?;
     match meaningful(&text)[..] {
         [Token::Name(name)] => text::hole(board, name),
+        [Token::Word(word)] if text::is_centre(word) => text::centre(board, word),
         [] => Err(ParseError::NoHole(board)),
         _ => Err(ParseError::UnknownHole { board, name: text::excerpt(&text) }),
     }
@@ -51,14 +61,18 @@ pub fn goal(board: Board, text: &str) -> Result<Goal, ParseError> {
 
 /// Reads a position: a list of pegs, `all but` a list of holes, or a diagram.
 ///
-/// A blank text is the board without a peg, as [`Position`] shows it.
+/// A blank text is the board without a peg, as [`Position`] shows it. For text from elsewhere there
+/// is [`position_readings`].
 pub fn position(board: Board, text: &str) -> Result<Position, ParseError> {
-    let cleaned = text::cleaned(text)?;
-    let sheet = Sheet::new(&cleaned, board);
+    Ok(own_position(board, &text::cleaned(text)?)?.value)
+}
+
+fn own_position(board: Board, cleaned: &str) -> Result<Reading<Position>, ParseError> {
+    let sheet = Sheet::new(cleaned, board);
     let is_drawn = sheet.looks_drawn();
-    match diagram::read(board, sheet) {
+    match diagram::read(board, sheet, cleaned) {
         Err(error) if !is_drawn && !matches!(error, ParseError::AmbiguousSigns { .. }) => {
-            list::read(board, &cleaned.to_lowercase())
+            readings::listed(&Names::new(board, Naming::Own), cleaned)
         }
         drawn => drawn,
     }

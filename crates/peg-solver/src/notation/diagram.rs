@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::sheet::Sheet;
 use super::text::excerpt;
-use super::{ParseError, signs};
+use super::{Naming, ParseError, Reading, marks, signs};
 use crate::{Board, Hole, Position};
 
 /// A sign of a diagram, with its row from 1.
@@ -37,14 +37,39 @@ pub(super) fn row_lengths(board: Board) -> Vec<usize> {
     rows_of(board).iter().map(Vec::len).collect()
 }
 
-pub(super) fn read(board: Board, sheet: Sheet) -> Result<Position, ParseError> {
+/// Reads the sheet made of `text`: as it stands if it can, and otherwise without its trimmings.
+pub(super) fn read(
+    board: Board,
+    sheet: Sheet,
+    text: &str,
+) -> Result<Reading<Position>, ParseError> {
+    let is_read =
+        |result: &Result<_, _>| matches!(result, Ok(_) | Err(ParseError::AmbiguousSigns { .. }));
+    let whole = read_rows(board, sheet.clone(), text);
+    if is_read(&whole) {
+        return whole;
+    }
+    let trimmed = read_rows(board, sheet.trimmed(), text);
+    if is_read(&trimmed) { trimmed } else { whole }
+}
+
+pub(super) fn reading(
+    position: Position,
+    signs: Option<[String; 2]>,
+    text: &str,
+) -> Reading<Position> {
+    Reading { signs, dropped: marks::bracketed(text), ..Reading::new(position, Naming::Own) }
+}
+
+fn read_rows(board: Board, sheet: Sheet, text: &str) -> Result<Reading<Position>, ParseError> {
     let (in_holes, padding) = place(board, &sheet.rows()?)?;
     let mut kinds = by_frequency(&in_holes, str::eq_ignore_ascii_case);
     let mut same: fn(&str, &str) -> bool = str::eq_ignore_ascii_case;
+    let mut odd_case = marks::odd_case(&Vec::from_iter(in_holes.iter().map(|placed| placed.1)));
     if kinds.len() == 1 {
         // `O` and `o` are two signs only when there is no other.
         same = |one, other| one == other;
-        kinds = by_frequency(&in_holes, same);
+        (kinds, odd_case) = (by_frequency(&in_holes, same), None);
     }
     let pads = by_frequency(&padding, same);
     let off_board = |(row, sign)| ParseError::OffBoard { board, row, sign: excerpt(sign) };
@@ -52,25 +77,34 @@ pub(super) fn read(board: Board, sheet: Sheet) -> Result<Position, ParseError> {
         let holes = board.holes().zip(&in_holes).filter(|(_, placed)| same(placed.1, peg));
         holes.fold(Position::empty(board), |position, (hole, _)| position.toggled(hole))
     };
-    match (&kinds[..], &pads[..]) {
-        (_, &[_, .., stray]) => Err(off_board(stray)),
-        (&[_, _, .., (row, sign)], _) => Err(ParseError::ThirdSign { row, sign: excerpt(sign) }),
+    let [peg, empty] = match (&kinds[..], &pads[..]) {
+        (_, &[_, .., stray]) => return Err(off_board(stray)),
+        (&[_, _, .., (row, sign)], _) => {
+            return Err(ParseError::ThirdSign { row, sign: excerpt(sign) });
+        }
         (&[(_, one), (_, other)], _) => {
             // Padding is never a peg, which settles what custom does not.
             let pad = pads.first().filter(|pad| same(pad.1, one) || same(pad.1, other));
-            match (signs::is_peg_beside(one, other), pad) {
-                (Some(is_peg), Some(&pad)) if is_peg == same(pad.1, one) => Err(off_board(pad)),
-                (Some(is_peg), _) => Ok(pegs_as(if is_peg { one } else { other })),
-                (None, Some(pad)) => Ok(pegs_as(pad.1).inverted()),
-                (None, None) => Err(ParseError::AmbiguousSigns {
-                    signs: [one, other].map(excerpt),
-                    readings: [one, other].map(pegs_as),
-                }),
-            }
+            let is_peg = match (signs::is_peg_beside(one, other), pad) {
+                (Some(is_peg), Some(&pad)) if is_peg == same(pad.1, one) => {
+                    return Err(off_board(pad));
+                }
+                (Some(is_peg), _) => is_peg,
+                (None, Some(pad)) => same(pad.1, other),
+                (None, None) => {
+                    let (signs, readings) = ([one, other].map(excerpt), [one, other].map(pegs_as));
+                    return Err(ParseError::AmbiguousSigns { signs, readings });
+                }
+            };
+            if is_peg { [one, other] } else { [other, one] }
         }
-        (&[(_, only)], _) if signs::is_peg_alone(only) => Ok(pegs_as(only)),
-        _ => Ok(Position::empty(board)),
-    }
+        (&[(_, only)], _) if signs::is_peg_alone(only) => {
+            return Ok(reading(pegs_as(only), None, text));
+        }
+        _ => return Ok(reading(Position::empty(board), None, text)),
+    };
+    let read = reading(pegs_as(peg), Some([peg, empty].map(excerpt)), text);
+    Ok(Reading { dropped: read.dropped.clone().or(odd_case), ..read })
 }
 
 /// Sorts the signs into those in holes, in reading order, and those that pad the rows to a square.

@@ -38,7 +38,7 @@ pub enum ParseError {
     )]
     SizeForHole(Board),
     /// A figure is asked for on another board than its own.
-    #[error("That figure is on the english board only. Write `{}` alone.", .0.name())]
+    #[error("That figure is on the `english` board only. Write `{}` alone.", .0.name())]
     FigureOffBoard(Figure),
     /// A figure comes with a gap, or a random puzzle with a gap or a finish.
     #[error(
@@ -74,6 +74,9 @@ pub enum ParseError {
         ways = landings(*.0)
     )]
     NotInLine(Hole, Hole),
+    /// No jump from this hole goes in the direction that was named.
+    #[error("No jump from {0} goes that way. {ways}", ways = landings(*.0))]
+    NoRoom(Hole),
     /// No jump from the first hole passes over the second.
     #[error("No jump from {0} passes over {1}. {ways}", ways = landings(*.0))]
     NotOver(Hole, Hole),
@@ -162,7 +165,8 @@ fn signs(count: usize) -> String {
 }
 
 fn board_names() -> String {
-    in_words(Board::ALL.iter().map(|board| board.name()).collect(), "and")
+    let names: Vec<String> = Board::ALL.iter().map(|board| format!("`{board}`")).collect();
+    in_words(names.iter().map(String::as_str).collect(), "and")
 }
 
 fn hole_names(board: Board) -> String {

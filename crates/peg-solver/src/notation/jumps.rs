@@ -1,35 +1,24 @@
 //! Jumps, chains of jumps and lists of both.
 
-use super::ParseError;
+use super::naming::Names;
 use super::text::{self, Token};
+use super::words::{self, Link};
+use super::{Naming, ParseError};
 use crate::{Board, Hole, Jump};
-
-const FILLERS: [&str; 13] = [
-    "from", "jump", "jumps", "move", "moves", "step", "peg", "hole", "the", "in", "at", "please",
-    "solution",
-];
-
-/// What stands between a hole and the one before it, weakest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Link {
-    Space,
-    /// A comma, a line end, `and` or `then`.
-    Pause,
-    /// A dash, an arrow or `to`.
-    To,
-    /// The `x` of `4x2`, which names the peg taken, or of `4x1`, which names the landing.
-    Takes,
-    Over,
-}
 
 type Stop = (Link, Hole);
 
-/// Reads one or more jumps, such as `4-1`, `D2 over D3 to D4`, `4-1-6` or a pasted list.
+/// Reads one or more jumps, such as `4-1`, `D2 over D3 to D4`, `d2 down`, `4-1-6` or a pasted list.
 ///
 /// The result is never empty. Each jump fits the board; whether it is legal in a position is for
 /// [`Position::play`](crate::Position::play) to say.
 pub fn jumps(board: Board, text: &str) -> Result<Vec<Jump>, ParseError> {
-    let stops = stops(board, &without_bullets(&text::folded(text)?))?;
+    read(&Names::new(board, Naming::Own), &text::cleaned(text)?)
+}
+
+pub(super) fn read(names: &Names, cleaned: &str) -> Result<Vec<Jump>, ParseError> {
+    let text = without_bullets(&names.fold(without_problem(cleaned)));
+    let stops = stops(names, &without_counts(names, &names.tokens(&text)))?;
     let chains: Vec<&[Stop]> = stops.chunk_by(|_, next| next.0 >= Link::To).collect();
     let mut jumps = Vec::new();
     for group in chains.chunk_by(|one, next| one.len() == 1 && next.len() == 1) {
@@ -38,7 +27,19 @@ pub fn jumps(board: Board, text: &str) -> Result<Vec<Jump>, ParseError> {
             lone_holes => pair_up(&lone_holes.concat())?,
         });
     }
-    if jumps.is_empty() { Err(ParseError::NoJump(board)) } else { Ok(jumps) }
+    if jumps.is_empty() { Err(ParseError::NoJump(names.board)) } else { Ok(jumps) }
+}
+
+/// Wikipedia heads a solution with its gap and its finish, as in `x:x=ex,lj`.
+fn without_problem(text: &str) -> &str {
+    match text.trim_start().as_bytes() {
+        [gap, b':', finish, b'=', ..]
+            if gap.is_ascii_alphabetic() && finish.is_ascii_alphabetic() =>
+        {
+            &text.trim_start()[4..]
+        }
+        _ => text,
+    }
 }
 
 /// A dash would join the items of a bulleted list into one chain, even after its line ends have
@@ -53,39 +54,97 @@ fn without_bullets(text: &str) -> String {
     }
 }
 
-fn stops(board: Board, text: &str) -> Result<Vec<Stop>, ParseError> {
-    let tokens = text::tokens(text);
+/// Drops `3 jumps` and `12 pegs left`, but not the `4 jumps` of `4 jumps to 1`.
+fn without_counts<'a>(names: &Names, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let ends_phrase = |token: &Token| words::link(*token) == Some(Link::Pause);
+    let mut kept: Vec<Token> = Vec::new();
+    let mut rest = tokens;
+    while let [token, after @ ..] = rest {
+        rest = after;
+        if let (Token::Name(number), [noun, tail @ ..]) = (*token, after)
+            && number.parse::<u32>().is_ok()
+            && words::is_counted(*noun)
+        {
+            let tail = match tail {
+                [Token::Word("left" | "remain" | "remains" | "remaining"), end @ ..]
+                    if matches!(noun, Token::Word("peg" | "pegs" | "marble" | "marbles")) =>
+                {
+                    end
+                }
+                _ => tail,
+            };
+            let is_landing = kept.last().is_some_and(|&it| words::link(it) >= Some(Link::To))
+                || matches!(kept.last(), Some(Token::Name(_)))
+                    && matches!(noun, Token::Word("jump" | "move" | "step"));
+            if names.hole(number).is_err() || !is_landing && tail.first().is_none_or(ends_phrase) {
+                rest = tail;
+                continue;
+            }
+        }
+        kept.push(*token);
+    }
+    kept
+}
+
+fn stops(names: &Names, tokens: &[Token]) -> Result<Vec<Stop>, ParseError> {
+    let board = names.board;
     let mut stops: Vec<Stop> = Vec::new();
     let mut link = Link::Space;
     // The number that the next item has, if the list is numbered.
     let mut next_item = None;
+    // Whether the last stop was named as a landing, so that a direction can only describe its jump.
+    let mut has_landed = false;
     for (at, &token) in tokens.iter().enumerate() {
-        let found = match token {
-            Token::Name(name) => {
-                let is_marked = matches!(tokens.get(at + 1), Some(Token::Mark('.' | ')' | ':')));
-                let is_due = |&n: &u16| stops.is_empty() || next_item == Some(n) && link < Link::To;
-                match name.parse().ok().filter(|number| is_marked && is_due(number)) {
-                    Some(number) => next_item = number.checked_add(1),
-                    None => stops.push((link, text::hole(board, name)?)),
-                }
-                link = Link::Space;
-                continue;
+        let unexpected = || token.unexpected(format!("{:#}", board.jumps()[0]));
+        if let Token::Name(name) = token {
+            let is_marked = matches!(tokens.get(at + 1), Some(Token::Mark('.' | ')' | ':')));
+            let is_due = |&n: &u16| stops.is_empty() || next_item == Some(n) && link < Link::To;
+            match name.parse().ok().filter(|number| is_marked && is_due(number)) {
+                Some(number) => next_item = number.checked_add(1),
+                None => stops.push((link, names.hole(name)?)),
             }
-            Token::Word("to" | "into" | "onto") => Link::To,
-            Token::Word("x") | Token::Mark('×') => Link::Takes,
-            Token::Word("over") => Link::Over,
-            Token::Word("and" | "then" | "next" | "finally") => Link::Pause,
-            Token::Word(word) if FILLERS.contains(&word) => Link::Space,
-            _ if token.is_arrow() => Link::To,
-            _ if token.is_punctuation() => Link::Pause,
-            _ => return Err(token.unexpected(format!("{:#}", board.jumps()[0]))),
-        };
-        link = link.max(found);
+            (has_landed, link) = (link >= Link::To, Link::Space);
+        } else if let Some(step) = direction(board, &tokens[at..], has_landed) {
+            let &(_, from) = stops.last().ok_or_else(unexpected)?;
+            let is_spelt_out = matches!(tokens.get(at + 1), Some(&next @ Token::Word(_)) if words::link(next) >= Some(Link::To));
+            if has_landed {
+                let came_from = two_steps(from, (-step.0, -step.1));
+                stops
+                    .iter()
+                    .rev()
+                    .take(3)
+                    .find(|it| Some(it.1) == came_from)
+                    .ok_or_else(unexpected)?;
+            } else if !is_spelt_out {
+                stops.push((Link::To, two_steps(from, step).ok_or(ParseError::NoRoom(from))?));
+            }
+            link = Link::Space;
+        } else {
+            link = link.max(words::link(token).ok_or_else(unexpected)?);
+        }
     }
     match stops.last() {
         Some(&(_, last)) if link >= Link::To => Err(ParseError::NoLanding(last)),
         _ => Ok(stops),
     }
+}
+
+/// The direction that the first token stands for. A level arrow between two holes joins them,
+/// unless the second has a direction too, as in `b4 → d2 ↓`.
+fn direction(board: Board, tokens: &[Token], has_landed: bool) -> Option<(isize, isize)> {
+    let step = words::direction(*tokens.first()?, board.is_triangle())?;
+    let is_level_arrow = matches!(tokens[0], Token::Mark(_)) && step.1 == 0;
+    let joins = match &tokens[1..] {
+        [Token::Name(_), after @ ..] => direction(board, after, false).is_none(),
+        [Token::Word(_) | Token::Mark('(' | '['), ..] => true,
+        _ => has_landed,
+    };
+    (!is_level_arrow || !joins).then_some(step)
+}
+
+fn two_steps(from: Hole, (across, down): (isize, isize)) -> Option<Hole> {
+    let (column, row) = from.cell();
+    from.board().hole_at(column.checked_add_signed(2 * across)?, row.checked_add_signed(2 * down)?)
 }
 
 /// Reads holes with nothing but spaces and pauses between them.
@@ -115,6 +174,13 @@ fn follow(chain: &[Stop]) -> Result<Vec<Jump>, ParseError> {
         let (jump, stops_used) = next_jump(peg, rest)?;
         jumps.push(jump);
         (peg, rest) = (jump.to(), &rest[stops_used..]);
+        match *rest {
+            [(Link::Removes, taken), ..] if taken == jump.over() => rest = &rest[1..],
+            [(Link::Removes, taken), ..] if chain[1].0 != Link::Removes => {
+                return Err(ParseError::WrongMiddle(jump, taken));
+            }
+            _ => {}
+        }
     }
     if jumps.is_empty() { Err(ParseError::NoLanding(peg)) } else { Ok(jumps) }
 }
@@ -128,12 +194,12 @@ fn next_jump(from: Hole, stops: &[Stop]) -> Result<(Jump, usize), ParseError> {
     let (link, hole) = stops[0];
     let passing = from.board().jumps().iter().find(|j| j.from() == from && j.over() == hole);
     match (link, &stops[1..], passing) {
-        (Link::Over, &[(Link::To, to), ..], _) => checked(hole, to),
+        (Link::Over | Link::Removes, &[(Link::To, to), ..], _) => checked(hole, to),
         (Link::To, &[(Link::Over, over)], None) => checked(over, hole),
         (_, &[(_, to), ..], Some(&jump)) if jump.to() == to => Ok((jump, 2)),
         (Link::Takes, &[(Link::To, to), ..], Some(_)) => checked(hole, to),
-        (Link::Over | Link::Takes, _, Some(&jump)) => Ok((jump, 1)),
-        (Link::Over, _, None) => Err(ParseError::NotOver(from, hole)),
+        (Link::Over | Link::Removes | Link::Takes, _, Some(&jump)) => Ok((jump, 1)),
+        (Link::Over | Link::Removes, _, None) => Err(ParseError::NotOver(from, hole)),
         _ => Ok((landing(hole)?, 1)),
     }
 }

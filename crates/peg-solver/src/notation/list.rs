@@ -1,7 +1,8 @@
 //! Positions given as a list of the pegs, or of the empty holes.
 
-use super::ParseError;
+use super::naming::Names;
 use super::text::{self, Token};
+use super::{Naming, ParseError};
 use crate::{Board, Hole, Position};
 
 const FILLERS: [&str; 11] =
@@ -9,10 +10,13 @@ const FILLERS: [&str; 11] =
 const EVERY: [&str; 4] = ["all", "every", "everything", "full"];
 const EXCEPT: [&str; 6] = ["but", "except", "without", "empty", "gap", "gaps"];
 
-/// Reads folded text.
-pub(super) fn read(board: Board, text: &str) -> Result<Position, ParseError> {
-    let tokens = text::tokens(without_description(text));
-    let tokens = without_title(board, &tokens);
+/// What heads the list in a picture's description, in each of the bot's languages.
+const HEADINGS: [&str; 5] = ["pegs:", "stifte:", "pions :", "fichas:", "pinos:"];
+
+pub(super) fn read(names: &Names, cleaned: &str) -> Result<Position, ParseError> {
+    let (board, text) = (names.board, names.fold(cleaned));
+    let tokens = names.tokens(without_description(&text));
+    let tokens = without_title(names, &tokens);
     if tokens.contains(&Token::Mark('.')) && tokens.iter().all(|token| token.is_punctuation()) {
         return Err(Token::Mark('.').unexpected(example(board)));
     }
@@ -24,7 +28,7 @@ pub(super) fn read(board: Board, text: &str) -> Result<Position, ParseError> {
         let at_start = listed.peg_count() == 0;
         match *token {
             Token::Name(name) if says_except || !(says_all || says_none) => {
-                for hole in holes_from(text::hole(board, name)?, &mut rest)? {
+                for hole in holes_from(names, names.hole(name)?, &mut rest)? {
                     if listed.has_peg(hole) {
                         return Err(ParseError::RepeatedHole(hole));
                     }
@@ -51,7 +55,8 @@ pub(super) fn read(board: Board, text: &str) -> Result<Position, ParseError> {
 fn without_description(text: &str) -> &str {
     // After a word, as in `without pegs:`, it may mean something else.
     let opens = |before: &str| !before.trim_end_matches(' ').ends_with(char::is_alphabetic);
-    let Some((_, list)) = text.split_once("pegs:").filter(|(before, _)| opens(before)) else {
+    let split = HEADINGS.iter().find_map(|heading| text.split_once(heading));
+    let Some((_, list)) = split.filter(|(before, _)| opens(before)) else {
         return text;
     };
     let has_words = |rest| text::tokens(rest).iter().any(|token| matches!(token, Token::Word(_)));
@@ -62,9 +67,9 @@ fn without_description(text: &str) -> &str {
 }
 
 /// Drops the first lines while they say nothing about any hole and more follows.
-fn without_title<'a>(board: Board, mut tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+fn without_title<'a>(names: &Names, mut tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let is_idle = |token: &Token| match *token {
-        Token::Name(name) => text::hole(board, name).is_err(),
+        Token::Name(name) => names.hole(name).is_err(),
         Token::Word(word) => !EVERY.contains(&word) && !EXCEPT.contains(&word),
         Token::Mark(_) => true,
     };
@@ -81,16 +86,18 @@ fn without_title<'a>(board: Board, mut tokens: &'a [Token<'a>]) -> &'a [Token<'a
 }
 
 /// Takes what dashes tie to `first`: two holes are a range, and more are just a list.
-fn holes_from(first: Hole, rest: &mut &[Token]) -> Result<Vec<Hole>, ParseError> {
+fn holes_from(names: &Names, first: Hole, rest: &mut &[Token]) -> Result<Vec<Hole>, ParseError> {
     let mut holes = vec![first];
     while let [Token::Mark('-') | Token::Word("to"), Token::Name(name), after @ ..] = *rest {
-        holes.push(text::hole(first.board(), name)?);
+        holes.push(names.hole(name)?);
         *rest = after;
     }
     let [_, last] = holes[..] else { return Ok(holes) };
     let (column, row) = first.cell();
+    let is_counted =
+        names.board.is_triangle() || matches!(names.naming, Naming::FromOne | Naming::FromZero);
     let in_line = |hole: Hole| match last.cell() {
-        _ if hole.board().is_triangle() => true,
+        _ if is_counted => true,
         (_, last_row) if last_row == row => hole.cell().1 == row,
         _ => hole.cell().0 == column,
     };

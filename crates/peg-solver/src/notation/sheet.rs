@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::{ParseError, signs};
+use super::{ParseError, signs, trimmings};
 use crate::Board;
 
 /// Signs with no space between them.
-type Word<'a> = Vec<&'a str>;
-type TextLine<'a> = Vec<Word<'a>>;
+pub(super) type Word<'a> = Vec<&'a str>;
+pub(super) type TextLine<'a> = Vec<Word<'a>>;
 
 /// The ways to label rows and columns.
 const LABELS: [&str; 4] = ["123456789", "012345678", "abcdefghi", "987654321"];
 
 /// The lines of a text that may be a diagram.
+#[derive(Clone)]
 pub(super) struct Sheet<'a> {
     board: Board,
     lines: Vec<TextLine<'a>>,
@@ -20,7 +21,10 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, board: Board) -> Sheet<'a> {
-        let mut lines: Vec<TextLine> = text.lines().flat_map(split_off_caption).collect();
+        let text = without_assignment(text);
+        let has_literals = signs::has_literals(text);
+        let mut lines: Vec<TextLine> =
+            text.lines().flat_map(|line| split_off_caption(line, has_literals)).collect();
         lines.retain(|line| !line.is_empty());
         if lines.iter().all(is_remark) {
             lines = vec![without_remarks(&lines.concat(), board)];
@@ -71,6 +75,11 @@ impl<'a> Sheet<'a> {
         Ok(rows)
     }
 
+    /// The sheet without what programs print round a board.
+    pub fn trimmed(self) -> Sheet<'a> {
+        Sheet { lines: trimmings::trim(self.lines, self.board.rows()), ..self }
+    }
+
     /// Drops spare lines that are ruled, or that head the rest with signs of their own.
     fn drop_headings(&mut self) {
         let is_ruled = |line: &TextLine| line.iter().flatten().all(|sign| "+-=".contains(sign));
@@ -89,8 +98,15 @@ impl<'a> Sheet<'a> {
     }
 }
 
+/// The array out of `board = [[…]]`.
+fn without_assignment(text: &str) -> &str {
+    let array = text.split_once('=').map(|(_, value)| value.trim_start());
+    array.filter(|value| value.starts_with(['[', '{', '('])).unwrap_or(text)
+}
+
 /// The words of a line, with those of a caption such as `My board: ` apart.
-fn split_off_caption(line: &str) -> [TextLine<'_>; 2] {
+fn split_off_caption(line: &str, has_literals: bool) -> [TextLine<'_>; 2] {
+    let words = |text| words(text, has_literals);
     // In `:red_circle: ` the colon ends a sign.
     let caption = line.split_once(": ").filter(|(caption, _)| !caption.contains(':'));
     match caption.map(|(caption, rest)| [words(caption), words(rest)]) {
@@ -100,13 +116,13 @@ fn split_off_caption(line: &str) -> [TextLine<'_>; 2] {
 }
 
 /// Cuts a line into words. A `/` is a word of its own.
-fn words(line: &str) -> TextLine<'_> {
+fn words(line: &str, has_literals: bool) -> TextLine<'_> {
     let mut words = vec![Vec::new()];
     let mut rest = line;
-    while let Some((sign, after)) = signs::split_first(rest) {
+    while let Some((sign, after)) = signs::split_first(rest, has_literals) {
         if sign == "/" {
             words.extend([vec![sign], Vec::new()]);
-        } else if sign.chars().all(signs::is_separator) {
+        } else if signs::is_gap(sign) {
             words.push(Vec::new());
         } else if let Some(word) = words.last_mut() {
             word.push(sign);
@@ -119,7 +135,7 @@ fn words(line: &str) -> TextLine<'_> {
 
 /// Whether the sign is a letter, other than the two that diagrams are drawn with.
 fn is_letter(sign: &str) -> bool {
-    sign.chars().all(|c| c.is_alphabetic() && !"xoXO".contains(c))
+    sign.chars().count() == 1 && sign.chars().all(|c| c.is_alphabetic() && !"xoXO".contains(c))
 }
 
 fn is_digit(sign: &str) -> bool {

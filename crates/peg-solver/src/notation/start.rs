@@ -1,25 +1,31 @@
-//! The names of boards, and the phrases that start a game.
+//! The phrases that start a game.
 
-use super::ParseError;
 use super::text::{self, Token};
+use super::{ParseError, board_names};
 use crate::puzzle::{Figure, Level};
 use crate::{Board, Goal, Hole};
 
 const EXAMPLE: &str = "english c1 to c1";
 
-const ALIASES: [(&str, Board); 8] = [
-    ("french", Board::European),
-    ("german", Board::Wiegleb),
-    ("triangular", Board::Triangle),
-    ("triangle15", Board::Triangle),
-    ("english33", Board::English),
-    ("european37", Board::European),
-    ("diamond41", Board::Diamond),
-    ("wiegleb45", Board::Wiegleb),
-];
-
-const FILLERS: [&str; 13] = [
-    "the", "s", "board", "puzzle", "with", "on", "in", "at", "from", "start", "gap", "hole",
+const FILLERS: [&str; 19] = [
+    "the",
+    "s",
+    "board",
+    "puzzle",
+    "game",
+    "peg",
+    "solitaire",
+    "solitär",
+    "classic",
+    "with",
+    "on",
+    "in",
+    "at",
+    "from",
+    "start",
+    "gap",
+    "hole",
+    "holes",
     "empty",
 ];
 
@@ -47,20 +53,20 @@ pub enum Layout {
     Random(Level),
 }
 
-/// Reads the name of a board, such as `English`, `french` or `triangle-21`.
+/// Reads the name of a board, such as `English`, `triangle-21`, `Hi-Q` or `37`.
 pub fn board(text: &str) -> Result<Board, ParseError> {
     let text = text::folded(text)?;
-    let (board, rest) = take_board(&text);
+    let (board, rest) = board_names::take(&text);
     match board {
         Some(board) if significant(&rest).is_empty() => Ok(board),
         None if significant(&rest).is_empty() => Err(ParseError::NoBoard),
-        _ => Err(unknown_board(text.trim(), boards().map(|(name, _)| name))),
+        _ => Err(board_names::unknown(text.trim(), board_names::all().map(|(name, _)| name))),
     }
 }
 
 /// Reads a start, such as `triangle 5`, `english c1 to c1`, `cross` or `european random easy`.
 pub fn start(text: &str) -> Result<Start, ParseError> {
-    let (named, rest) = take_board(&text::folded(text)?);
+    let (named, rest) = board_names::take(&text::folded(text)?);
     let mut parts = Parts::default();
     for token in significant(&rest) {
         parts.add(token, named)?;
@@ -99,13 +105,13 @@ struct Parts {
 impl Parts {
     fn add(&mut self, token: Token, named: Option<Board>) -> Result<(), ParseError> {
         let board = named.or(self.figure.map(|_| Board::English));
+        let has_room = self.goal.is_none() || self.gap.is_none();
         match token {
-            Token::Name(name) if self.goal.is_none() || self.gap.is_none() => {
-                let hole = start_hole(board.ok_or(ParseError::NoBoard)?, name)?;
-                match (self.awaits_goal, self.gap) {
-                    (false, None) => self.gap = Some(hole),
-                    _ => self.finish(Goal::At(hole)),
-                }
+            Token::Name(name) if has_room => {
+                self.add_hole(start_hole(board.ok_or(ParseError::NoBoard)?, name)?);
+            }
+            Token::Word(word) if has_room && text::is_centre(word) => {
+                self.add_hole(text::centre(board.ok_or(ParseError::NoBoard)?, word)?);
             }
             Token::Word("any" | "anywhere") if self.goal.is_none() => self.finish(Goal::Anywhere),
             Token::Word("to" | "finish" | "end" | "goal") if self.goal.is_none() => {
@@ -121,6 +127,13 @@ impl Parts {
         Ok(())
     }
 
+    fn add_hole(&mut self, hole: Hole) {
+        match (self.awaits_goal, self.gap) {
+            (false, None) => self.gap = Some(hole),
+            _ => self.finish(Goal::At(hole)),
+        }
+    }
+
     fn add_name(&mut self, word: &str, board: Option<Board>) -> Result<(), ParseError> {
         let figure = Figure::ALL.iter().find(|f| f.name().rsplit(' ').next() == Some(word));
         let level = Level::ALL.iter().find(|level| level.name() == word);
@@ -133,8 +146,9 @@ impl Parts {
             _ if board.is_some() => return Err(Token::Word(word).unexpected(EXAMPLE)),
             _ => {
                 let figures = Figure::ALL.iter().map(|figure| figure.name());
-                let names = boards().map(|(name, _)| name).chain(figures).chain(["random"]);
-                return Err(unknown_board(word, names));
+                let names =
+                    board_names::all().map(|(name, _)| name).chain(figures).chain(["random"]);
+                return Err(board_names::unknown(word, names));
             }
         }
         Ok(())
@@ -146,7 +160,7 @@ impl Parts {
 }
 
 fn start_hole(board: Board, name: &str) -> Result<Hole, ParseError> {
-    text::hole(board, name).map_err(|error| match named_board(&format!("{board}{name}")) {
+    text::hole(board, name).map_err(|error| match board_names::resized(board, name) {
         Some(sized) if sized != board => ParseError::SizeForHole(sized),
         _ => error,
     })
@@ -159,40 +173,4 @@ fn significant(text: &str) -> Vec<Token<'_>> {
         _ => !token.is_punctuation(),
     });
     tokens
-}
-
-fn boards() -> impl Iterator<Item = (&'static str, Board)> {
-    Board::ALL.iter().map(|&board| (board.name(), board)).chain(ALIASES)
-}
-
-fn named_board(name: &str) -> Option<Board> {
-    boards().find(|&(known, _)| known == name).map(|(_, board)| board)
-}
-
-/// The first board that the text names, and the text without that name. A size is part of the
-/// name only when no space comes before it.
-fn take_board(text: &str) -> (Option<Board>, String) {
-    let starts_word = |&at: &usize| !text[..at].ends_with(char::is_alphabetic);
-    let found = text.char_indices().map(|(at, _)| at).filter(starts_word).find_map(|at| {
-        let after_word = text[at..].trim_start_matches(char::is_alphabetic);
-        let word = &text[at..text.len() - after_word.len()];
-        let plain = named_board(word)?;
-        let size = after_word.strip_prefix(['-', '_']).unwrap_or(after_word);
-        let after_size = size.trim_start_matches(|c: char| c.is_ascii_digit());
-        let sized = named_board(&format!("{plain}{}", &size[..size.len() - after_size.len()]));
-        let (board, rest) = sized.map_or((plain, after_word), |sized| (sized, after_size));
-        Some((Some(board), format!("{} {rest}", &text[..at])))
-    });
-    found.unwrap_or_else(|| (None, text.to_owned()))
-}
-
-fn unknown_board(typed: &str, names: impl Iterator<Item = &'static str>) -> ParseError {
-    let name = text::excerpt(typed);
-    let slips = |known: &str| match name.len() >= 3 && known.starts_with(&name) {
-        true => 1,
-        false => strsim::osa_distance(&name, known),
-    };
-    let nearest = names.min_by_key(|known| (slips(known), known.len()));
-    let suggestion = nearest.filter(|known| slips(known) <= known.len() / 3);
-    ParseError::UnknownBoard { name, suggestion }
 }

@@ -72,18 +72,19 @@ fn plain(c: char) -> Option<char> {
 pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start_matches(' ');
-    while let Some((token, length)) = first_token(rest) {
+    while let Some((token, length)) = first_token(rest, true) {
         tokens.push(token);
         rest = rest[length..].trim_start_matches(' ');
     }
     tokens
 }
 
-fn first_token(text: &str) -> Option<(Token<'_>, usize)> {
+/// The token and its length. Only where holes `have_columns` is `d 4` one name.
+pub(super) fn first_token(text: &str, have_columns: bool) -> Option<(Token<'_>, usize)> {
     let first = text.chars().next()?;
     let after_word = text.trim_start_matches(char::is_alphabetic);
     let word = &text[..text.len() - after_word.len()];
-    let is_column = matches!(word.as_bytes(), [b'a'..=b'i']);
+    let is_column = have_columns && matches!(word.as_bytes(), [b'a'..=b'i']);
     let number = if is_column { after_word.trim_start_matches(' ') } else { after_word };
     let after_number = number.trim_start_matches(|c: char| c.is_ascii_digit());
     let word_token = |length| (Token::Word(&text[..length]), length);
@@ -104,10 +105,23 @@ fn first_token(text: &str) -> Option<(Token<'_>, usize)> {
     })
 }
 
-/// The hole that a [`Token::Name`] names.
+/// The hole that a [`Token::Name`] names, in the board's own naming.
 pub(super) fn hole(board: Board, name: &str) -> Result<Hole, ParseError> {
     let found = board.hole(name.replace(' ', "").trim_start_matches('0'));
     found.ok_or_else(|| ParseError::UnknownHole { board, name: excerpt(name) })
+}
+
+pub(super) fn is_centre(word: &str) -> bool {
+    ["centre", "center", "central", "middle", "mitte", "milieu", "centro", "meio"].contains(&word)
+}
+
+/// The hole that every turn of the board leaves in place. Some triangles have none.
+pub(super) fn centre(board: Board, word: &str) -> Result<Hole, ParseError> {
+    let symmetries = &board.geometry().symmetries;
+    let stays = |hole: &Hole| {
+        symmetries.iter().all(|image| usize::from(image[hole.index()]) == hole.index())
+    };
+    board.holes().find(stays).ok_or_else(|| ParseError::UnknownHole { board, name: excerpt(word) })
 }
 
 /// The start of a text, on one line and fit to stand between backticks.

@@ -101,6 +101,39 @@ fn labels_of_rows_and_columns_are_passed_over() {
 }
 
 #[test]
+fn what_programs_print_round_a_board_is_passed_over() {
+    let array = |peg: &str, empty: &str, pad: &str| {
+        let rows = redrawn(PADDED, &format!("{peg}, "), &format!("{empty}, "), &format!("{pad}, "));
+        format!("[[{}]]", rows.replace(", \n", "],\n [").trim_end_matches(", "))
+    };
+    for (peg, empty, pad) in [
+        ("1", "0", "-1"),
+        ("1", "-1", "0"),
+        ("1", "0", "None"),
+        ("true", "false", "null"),
+        ("'o'", "'.'", "' '"),
+        ("\"x\"", "\" \"", "\"\""),
+    ] {
+        assert_is_cross(&array(peg, empty, pad));
+        assert_is_cross(&format!("let board = {};", array(peg, empty, pad)));
+    }
+    let ringed = format!("#########\n#{}#\n#########", PADDED.replace('\n', "#\n#"));
+    let game_id = format!("7x7:{}", redrawn(PADDED, "P", "H", "O").replace('\n', ""));
+    for diagram in [BARE, PADDED, &redrawn(PADDED, "1 ", "0 ", "0 ")] {
+        for (above, below) in [
+            ("7 7", ""),
+            ("7x7", "__________"),
+            ("== Board #1 ===", "======="),
+            ("+-------+", "+-------+"),
+        ] {
+            assert_is_cross(&format!("{above}\n{diagram}\n{below}"));
+        }
+    }
+    assert_is_cross(&ringed);
+    assert_is_cross(&game_id);
+}
+
+#[test]
 fn a_triangle_may_lean_left_or_be_padded() {
     let diagrams = [
         "    .\n   o o\n  o . o\n . . . .\n. . . . o",

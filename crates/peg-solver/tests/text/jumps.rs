@@ -85,6 +85,41 @@ fn a_list_is_read_however_its_items_are_set_apart() {
 }
 
 #[test]
+fn ordinary_words_and_counts_are_passed_over() {
+    let lists = [
+        "4-1, 6-4 (2 jumps)",
+        "Solution in 2 moves: 4-1, 6-4",
+        "4-1 (13 pegs left) 6-4 (12 pegs left)",
+        "Moved 4 to 1, jumping over 2 Moved 6 to 4, jumping over 5",
+        "Peg 4 jumps over 2 and lands on 1. Peg 6 jumps to 4.",
+        "4 to 1 (remove 2), 6 to 4, capturing 5",
+        "4 takes 2, 6 takes 5",
+        "von 4 nach 1, dann 6 über 5",
+        "de 4 a 1 y de 6 a 4",
+    ];
+    assert_all_read(Triangle, &lists, "4-1, 6-4");
+    assert_refused(notation::jumps(Triangle, "4-1 (remove 5)"), "passes over 2, not 5");
+}
+
+#[test]
+fn a_direction_stands_for_the_landing() {
+    let lists = [
+        "b4 → d2 ↓",
+        "b4→, d2↓",
+        "B4 E D2 S",
+        "b4 right, d2 down",
+        "b4 right to d4, d2 down over d3",
+        "b4-d4 (right) d2-d4 (down)",
+    ];
+    assert_all_read(English, &lists, "b4-d4, d2-d4");
+    assert_all_read(English, &["d2 down left", "d2 ↓ ←"], "d2-d4, d4-b4");
+    assert_all_read(Triangle, &["4 NE, 6 left, 1 ↘"], "4-1, 6-4, 1-6");
+    assert_refused(notation::jumps(English, "d2 up"), "No jump from d2 goes that way");
+    assert_refused(notation::jumps(English, "d2-d4 left"), "`left` is not understood");
+    assert_refused(notation::jumps(Triangle, "4 up"), "`up` is not understood");
+}
+
+#[test]
 fn a_solution_in_prose_wins() {
     let prose = "from 4 to 1, from 6 to 4, from 15 to 6, from 3 to 10, from 13 to 6, from 11 to 13, \
         from 14 to 12, from 12 to 5, from 10 to 3, from 7 to 2, from 1 to 4, from 4 to 6 and from 6 to 1";

@@ -4,6 +4,7 @@ mod daily;
 mod diagrams;
 mod jumps;
 mod lists;
+mod namings;
 mod properties;
 mod puzzles;
 mod released_api;

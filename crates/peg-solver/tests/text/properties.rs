@@ -1,14 +1,16 @@
-use peg_solver::notation::{self, ParseError};
+use peg_solver::notation::{self, Naming, ParseError, Readings};
 use peg_solver::{Board, Jump, Position};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 const FRAGMENTS: &[&str] = &[
     "1", "2", "4", "0", "11", "65535", "d", "d4", "c3", "o", "x", ".", " ", " ", "\n", "/", "-",
     "→", ",", ":", ")", "`", "<", ">", "🔴", ":x:", "İ", "é", " over ", " to ", "all but ",
-    "pegs:", "triangle", "english ", "random ", "cross ", "ooo ", "ooooo",
+    "pegs:", "triangle", "english ", "random ", "cross ", "ooo ", "ooooo", "(", "[", "]", "*",
+    "-1,", "None ", "' ',", "7x7:", "↑", "←", " left ", " jumps", " remove ", "ex", "Mg", "hi-q ",
+    "33 ", "---+ ",
 ];
 
 fn positions() -> impl Strategy<Value = Position> {
@@ -19,6 +21,28 @@ fn positions() -> impl Strategy<Value = Position> {
 
 fn jump_lists() -> impl Strategy<Value = Vec<Jump>> {
     select(Board::ALL).prop_flat_map(|board| vec(select(board.jumps()), 1..12))
+}
+
+/// A position, and legal jumps from it.
+fn games() -> impl Strategy<Value = (Position, Vec<Jump>)> {
+    let play = |(start, choices): (Position, Vec<Index>)| {
+        let mut jumps = Vec::new();
+        for choice in choices {
+            let legal: Vec<Jump> = start.play_all(&jumps).unwrap().legal_jumps().collect();
+            jumps.extend((!legal.is_empty()).then(|| *choice.get(&legal)));
+        }
+        (start, jumps)
+    };
+    (positions(), vec(any::<Index>(), 1..8))
+        .prop_map(play)
+        .prop_filter("no jump", |it| !it.1.is_empty())
+}
+
+fn values<T>(readings: Readings<T>) -> Vec<T> {
+    match readings {
+        Readings::Sure(reading) => vec![reading.value],
+        Readings::Unsure(all) => all.into_iter().map(|reading| reading.value).collect(),
+    }
 }
 
 fn noise() -> impl Strategy<Value = String> {
@@ -88,6 +112,48 @@ proptest! {
     }
 
     #[test]
+    fn jumps_in_any_naming_are_among_the_readings_unless_they_are_legal_in_ours(
+        (start, jumps) in games(),
+        naming: Index,
+        form in select(&["F-T", "F → T", "from F to T", "F over O to T", "N. F-T", "F-T (remove O)"][..]),
+        between in select(&[" ", ", ", "\n", " then "][..]),
+    ) {
+        let namings: Vec<_> = Naming::ALL.iter().filter(|it| it.of(jumps[0].from()).is_some()).collect();
+        let name = |hole| naming.get(&namings).of(hole).unwrap();
+        let item = |(number, jump): (usize, &Jump)| -> String {
+            let part = |c| match c {
+                'F' => name(jump.from()),
+                'O' => name(jump.over()),
+                'T' => name(jump.to()),
+                'N' => number.to_string(),
+                _ => c.to_string(),
+            };
+            form.chars().map(part).collect()
+        };
+        let text = (1..).zip(&jumps).map(item).collect::<Vec<_>>().join(between);
+        let own = notation::jumps(start.board(), &text).ok().filter(|own| start.play_all(own).is_ok());
+        let read = notation::jump_readings(start, &text).map(values);
+        prop_assert!(read.as_ref().is_ok_and(|all| all.contains(&own.unwrap_or(jumps))), "{}: {:?}", text, read);
+    }
+
+    #[test]
+    fn a_list_of_pegs_reads_back_in_its_naming(position in positions(), naming in select(Naming::ALL)) {
+        let names: Option<Vec<_>> = position.pegs().map(|peg| naming.of(peg)).collect();
+        if let Some(text) = names.map(|names| names.join(", ")) {
+            let read = notation::listed_position(position.board(), naming, &text);
+            prop_assert_eq!(read.map(|it| it.value), Ok(position), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_playable_diagram_with_its_signs_swapped_is_never_taken_for_a_dead_game(position in positions()) {
+        let is_dead = |position: &Position| position.legal_jumps().next().is_none();
+        let drawn = notation::diagram(position).replace('.', "x");
+        let read = values(notation::position_readings(position.board(), &drawn).unwrap());
+        prop_assert!(is_dead(&position) || !read.iter().all(is_dead), "{}", drawn);
+    }
+
+    #[test]
     fn any_text_is_read_or_refused_in_a_fit_message(board in select(Board::ALL), text in noise()) {
         let errors = [
             notation::board(&text).err(),
@@ -95,6 +161,8 @@ proptest! {
             notation::goal(board, &text).err(),
             notation::jumps(board, &text).err(),
             notation::position(board, &text).err(),
+            notation::position_readings(board, &text).err(),
+            notation::jump_readings(Position::with_gap(board.default_gap()), &text).err(),
         ];
         for error in errors.iter().flatten() {
             prop_assert!(is_fit_to_show(error), "{}", error);

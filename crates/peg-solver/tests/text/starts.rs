@@ -23,6 +23,18 @@ fn a_board_is_read_in_ordinary_spellings() {
         ("the French board", European),
         ("english-33", English),
         ("Wiegleb's", Board::Wiegleb),
+        ("Cracker Barrel", Triangle),
+        ("the crackerbarrel triangle game", Triangle),
+        ("Hi-Q", English),
+        ("HiQ", English),
+        ("Brainvita", English),
+        ("marble solitaire", English),
+        ("marbles", English),
+        ("Resta Um", English),
+        ("33", English),
+        ("english 33", English),
+        ("37-hole board", European),
+        ("21", Triangle21),
     ]) {
         assert_eq!(notation::board(text), Ok(board), "{text:?}");
         assert_all_read(&[text], board, Layout::Default, None);
@@ -49,6 +61,20 @@ fn a_start_may_name_the_finish() {
 }
 
 #[test]
+fn the_centre_is_a_hole_where_the_board_has_one() {
+    let d4 = hole(English, "d4");
+    assert_all_read(
+        &["english center", "33 centre", "hi-q, middle empty"],
+        English,
+        Layout::Gap(d4),
+        None,
+    );
+    assert_all_read(&["english centre to centre"], English, Layout::Gap(d4), Some(Goal::At(d4)));
+    assert_eq!(notation::hole(Board::Triangle10, "the middle"), Ok(hole(Board::Triangle10, "5")));
+    assert_refused(notation::start("triangle centre"), "no hole `centre`");
+}
+
+#[test]
 fn figures_and_levels_are_read_by_their_names() {
     for &figure in Figure::ALL {
         assert_all_read(&[figure.name()], English, Layout::Figure(figure), None);
@@ -66,7 +92,7 @@ fn a_bad_start_is_refused_with_the_way_out() {
     for (text, words) in [
         ("", "No board is named"),
         ("5", "No board is named"),
-        ("hexagon 4", "no board called `hexagon`. The boards are triangle10, triangle,"),
+        ("hexagon 4", "no board called `hexagon`. The boards are `triangle10`, `triangle`,"),
         ("traingle 5", "Did you mean `triangle`?"),
         ("tri", "Did you mean `triangle`?"),
         ("pyramide", "Did you mean `pyramid`?"),

@@ -1,0 +1,84 @@
+//! The words and marks that stand between the holes of a list of jumps.
+
+use super::text::Token;
+
+/// What stands between a hole and the one before it, weakest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Link {
+    Space,
+    /// A comma, a line end, `and` or `then`.
+    Pause,
+    /// A dash, an arrow or `to`.
+    To,
+    /// The `x` of `4x2`, which names the peg taken, or of `4x1`, which names the landing.
+    Takes,
+    /// The hole is that of the peg taken, by the jump just named or else by the next.
+    Removes,
+    Over,
+}
+
+/// English first, and then German, French, Spanish and Portuguese.
+const LINKS: [(Link, &str); 6] = [
+    (
+        Link::Space,
+        "from jump jumps jumped jumping move moves moved moving hop hops hopped play plays played go \
+         goes step steps turn peg pegs marble marbles pin piece ball hole position cell square the in \
+         at on by with it its is i you we your my first last number no direction please solution \
+         found solved done total \
+         von zug sprung lösung de du coup saut le la desde salto movimiento solución da do pulo solução",
+    ),
+    (Link::Pause, "and then next finally now afterwards und dann et puis y luego depois"),
+    (Link::To, "to into onto land lands landed landing nach auf à vers a al hacia para"),
+    (Link::Takes, "x"),
+    (
+        Link::Removes,
+        "remove removes removed removing take takes took taking capture captures captured capturing",
+    ),
+    (Link::Over, "over across via über sur sobre"),
+];
+
+/// What is counted in `(3 jumps)` or `12 pegs left`.
+const COUNTED: &str = "jump jumps move moves step steps peg pegs marble marbles \
+    züge sprünge coups sauts movimientos saltos movimentos pulos";
+
+/// One step across and down on a square grid, and the ways to say it. The first two are the same
+/// on a triangle, where the last four take the place of up and down.
+const DIRECTIONS: [((isize, isize), &str); 8] = [
+    ((-1, 0), "← ⬅ left l west w links gauche izquierda esquerda"),
+    ((1, 0), "→ ➡ right r east e rechts droite derecha direita"),
+    ((0, -1), "↑ ⬆ ^ up upwards u north n hoch oben haut arriba cima"),
+    ((0, 1), "↓ ⬇ v down downwards d south s runter unten bas abajo baixo"),
+    ((-1, -1), "↖ nw northwest ul"),
+    ((0, -1), "↗ ne northeast ur"),
+    ((0, 1), "↙ sw southwest dl"),
+    ((1, 1), "↘ se southeast dr"),
+];
+
+fn has(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+pub(super) fn link(token: Token) -> Option<Link> {
+    match token {
+        Token::Word(word) => LINKS.iter().find(|(_, words)| has(words, word)).map(|it| it.0),
+        Token::Mark('×') => Some(Link::Takes),
+        _ if token.is_arrow() => Some(Link::To),
+        _ => token.is_punctuation().then_some(Link::Pause),
+    }
+}
+
+pub(super) fn is_counted(token: Token) -> bool {
+    matches!(token, Token::Word(word) if has(COUNTED, word))
+}
+
+/// The step from a hole to its neighbour that the token stands for.
+pub(super) fn direction(token: Token, is_triangle: bool) -> Option<(isize, isize)> {
+    let said = match token {
+        Token::Word(word) => word.to_owned(),
+        Token::Mark(mark) => mark.to_string(),
+        Token::Name(_) => return None,
+    };
+    let (level, others) = DIRECTIONS.split_at(2);
+    let others = if is_triangle { &others[2..] } else { &others[..2] };
+    level.iter().chain(others).find(|(_, words)| has(words, &said)).map(|it| it.0)
+}

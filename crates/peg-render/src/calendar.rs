@@ -103,7 +103,12 @@ impl Calendar {
             [&labels.solved, &labels.helped, &labels.played, &labels.missed].map(String::as_str),
         );
         let top = canvas.extend(0.6 * kit.pitch, kit.style.table);
-        kit.draw_legend(&mut canvas, top.y + 0.22 * kit.pitch, &Vec::from_iter(legend));
+        kit.draw_legend(
+            &mut canvas,
+            top.y + 0.22 * kit.pitch,
+            0.3 * kit.pitch,
+            &Vec::from_iter(legend),
+        );
         if let Some(chart) = chart {
             chart.add_below(&mut canvas, kit);
         }

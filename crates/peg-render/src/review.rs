@@ -8,7 +8,9 @@ use crate::{Scene, Theme, encode};
 /// More jumps than any board has room for.
 const MOST_STEPS: usize = 48;
 /// The height of the tallest bar, in pixels.
-const TALLEST: f32 = 110.0;
+const TALLEST: f32 = 100.0;
+/// A phone shows the picture at little more than a third of its size, so no text is smaller.
+const TEXT: f32 = 34.0;
 
 /// Where a game was lost.
 #[derive(Clone, Debug)]
@@ -65,35 +67,35 @@ impl Review {
     fn add_chart(&self, canvas: &mut Canvas, kit: &Kit, labels: &ReviewLabels) {
         let (style, width) = (kit.style, canvas.width() as f32);
         let steps = &self.steps[..self.steps.len().min(MOST_STEPS)];
-        let top = canvas.extend(TALLEST + 164.0, style.table);
-        let heading = text::fitted(&labels.heading, 27.0, 0.92 * width).painted(style.text);
-        canvas.draw(&heading, top + Point::new(0.0, 24.0));
+        let top = canvas.extend(TALLEST + 5.6 * TEXT, style.table);
+        let heading = text::fitted(&labels.heading, TEXT, 0.95 * width).painted(style.text);
+        canvas.draw(&heading, top + Point::new(0.0, 0.6 * TEXT));
 
-        let slot = (0.92 * width / steps.len() as f32).min(56.0).floor();
+        let slot = (0.9 * width / steps.len() as f32).min(60.0).floor();
         let most = steps.iter().map(|step| step.legal).fold(1, usize::max);
         let chart = Chart { kit, slot, most };
         let lost_at = self.lost_at.filter(|&index| index < steps.len());
-        let numbered_every = if slot < 30.0 { 5 } else { 1 };
+        let numbered_every = if slot < 1.3 * TEXT { 5 } else { 1 };
         for (index, &step) in steps.iter().enumerate() {
             let across = slot * (index as f32 - (steps.len() - 1) as f32 / 2.0);
-            let foot = top + Point::new(across, TALLEST + 74.0);
+            let foot = top + Point::new(across, TALLEST + 2.3 * TEXT);
             canvas.draw(&chart.bar(step), foot);
 
-            let number = (index + 1).to_string();
-            let is_crowded = lost_at.is_some_and(|lost| lost.abs_diff(index) as f32 * slot < 30.0);
+            let number = text::line(&(index + 1).to_string(), TEXT);
+            let below = foot + Point::new(0.0, 1.1 * TEXT);
+            let is_crowded =
+                lost_at.is_some_and(|lost| lost.abs_diff(index) as f32 * slot < 1.3 * TEXT);
             if lost_at == Some(index) {
-                let number = text::line(&number, 22.0).painted(style.outline);
-                canvas.draw(&lost_sign(kit).under(number), foot + Point::new(0.0, 26.0));
+                canvas.draw(&lost_sign(kit, 1.55).under(number.painted(style.outline)), below);
             } else if (index == 0 || (index + 1) % numbered_every == 0) && !is_crowded {
-                let number = text::line(&number, 22.0).painted(style.muted);
-                canvas.draw(&number, foot + Point::new(0.0, 26.0));
+                canvas.draw(&number.painted(style.muted), below);
             }
         }
 
         let (won, other) = chart.swatches();
         let mut legend = vec![(won, labels.winning.as_str()), (other, &labels.legal)];
-        legend.extend(lost_at.map(|_| (lost_sign(kit), labels.lost.as_str())));
-        kit.draw_legend(canvas, top.y + TALLEST + 139.0, &legend);
+        legend.extend(lost_at.map(|_| (lost_sign(kit, 0.9), labels.lost.as_str())));
+        kit.draw_legend(canvas, top.y + TALLEST + 4.8 * TEXT, TEXT, &legend);
     }
 }
 
@@ -106,7 +108,8 @@ struct Chart<'a> {
 }
 
 impl Chart<'_> {
-    /// A hollow bar for the legal jumps, filled as far as they win, under the number that do.
+    /// A hollow bar for the legal jumps, filled as far as they win, under the number that do if
+    /// there is room for it.
     fn bar(&self, step: Step) -> Sprite {
         let style = self.kit.style;
         let height = |jumps: usize| (TALLEST * jumps as f32 / self.most as f32).round();
@@ -116,11 +119,12 @@ impl Chart<'_> {
             Some(0) => ("0".to_owned(), style.muted),
             Some(winning) => (winning.to_string(), style.marks.winning),
         };
-        let size = (0.92 * self.slot / text::width(&label, 1.0)).min(24.0);
-        let label = text::line(&label, size).painted(colour);
+        let has_room = step.winning.is_none() || self.slot >= TEXT;
+        let label =
+            if has_room { text::line(&label, TEXT).painted(colour) } else { Sprite::default() };
         self.hollow(half, height(step.legal))
             .under(self.solid(half, height(step.winning.unwrap_or(0).min(step.legal))))
-            .under(label.shifted(Point::new(0.0, -height(step.legal) - 14.0)))
+            .under(label.shifted(Point::new(0.0, -height(step.legal) - 0.6 * TEXT)))
     }
 
     fn hollow(&self, half: f32, height: f32) -> Sprite {
@@ -143,7 +147,10 @@ impl Chart<'_> {
 }
 
 /// A tag that points up at a bar.
-fn lost_sign(kit: &Kit) -> Sprite {
+fn lost_sign(kit: &Kit, scale: f32) -> Sprite {
     let point = [(-10.0, -11.0), (0.0, -22.0), (10.0, -11.0)].map(|(x, y)| Point::new(x, y));
-    Shape::disc(Point::ORIGIN, 15.0).and(Shape::polygon(point)).painted(kit.style.marks.losing)
+    Shape::disc(Point::ORIGIN, 15.0)
+        .and(Shape::polygon(point))
+        .scaled(scale)
+        .painted(kit.style.marks.losing)
 }

@@ -59,13 +59,38 @@ impl Scene {
         encode::png(self.draw(stage))
     }
 
+    /// The picture for a player whose turn it is, with a ring round each peg that can jump.
+    pub fn ringed_png(&self, theme: Theme) -> Vec<u8> {
+        let stage = Stage::of(self.position.board(), theme, Medium::Still);
+        let mut canvas = self.draw_pegs(stage);
+        let mut movable: Vec<Hole> = self.position.legal_jumps().map(Jump::from).collect();
+        movable.dedup();
+        movable.into_iter().for_each(|peg| canvas.draw(stage.kit.ring(), stage.centre(peg)));
+        self.draw_arrows(&mut canvas, stage);
+        encode::png(self.captioned(canvas, stage))
+    }
+
     pub(crate) fn draw(&self, stage: &Stage) -> Canvas {
-        let mut canvas = match &self.overlay {
+        self.captioned(self.draw_board(stage), stage)
+    }
+
+    /// All but the caption.
+    pub(crate) fn draw_board(&self, stage: &Stage) -> Canvas {
+        let mut canvas = self.draw_pegs(stage);
+        self.draw_arrows(&mut canvas, stage);
+        canvas
+    }
+
+    fn draw_pegs(&self, stage: &Stage) -> Canvas {
+        match &self.overlay {
             Some(overlay) => self.draw_proof(stage, overlay),
             None => stage.show(self.position, self.goal),
-        };
+        }
+    }
+
+    fn draw_arrows(&self, canvas: &mut Canvas, stage: &Stage) {
         if let Some(jump) = self.last_jump {
-            stage.draw_arrow(&mut canvas, jump, Arrow::Last);
+            stage.draw_arrow(canvas, jump, Arrow::Last);
         }
         // Where arrows cross, the one to play lies on top.
         let layers = [
@@ -75,9 +100,12 @@ impl Scene {
         ];
         for (layer, arrow) in layers {
             for &(jump, _) in self.marks.iter().filter(|&&(_, mark)| mark == layer) {
-                stage.draw_arrow(&mut canvas, jump, arrow);
+                stage.draw_arrow(canvas, jump, arrow);
             }
         }
+    }
+
+    fn captioned(&self, mut canvas: Canvas, stage: &Stage) -> Canvas {
         if let Some(caption) = &self.caption {
             add_caption(&mut canvas, stage, caption);
         }

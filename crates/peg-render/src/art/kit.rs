@@ -38,6 +38,7 @@ pub struct Kit {
     pub pitch: f32,
     hole: OnceLock<Sprite>,
     finish: OnceLock<Sprite>,
+    ring: OnceLock<Sprite>,
     marbles: [OnceLock<Sprite>; Tint::ALL.len()],
     arrows: [[OnceLock<Sprite>; DIRECTIONS]; Arrow::KINDS],
 }
@@ -58,6 +59,7 @@ impl Kit {
             },
             hole: OnceLock::new(),
             finish: OnceLock::new(),
+            ring: OnceLock::new(),
             marbles: Default::default(),
             arrows: Default::default(),
         })
@@ -123,6 +125,14 @@ impl Kit {
         })
     }
 
+    /// A thin ring that hugs a peg.
+    pub fn ring(&self) -> &Sprite {
+        self.ring.get_or_init(|| {
+            let ring = Shape::ring(Point::ORIGIN, marble::RADIUS + 0.02, 0.05);
+            ring.scaled(self.pitch).painted(self.style.marks.last_jump)
+        })
+    }
+
     /// The arrow for a jump from the origin towards `heading`.
     pub fn arrow(&self, arrow: Arrow, heading: Point) -> &Sprite {
         let turns = heading.y.atan2(heading.x) / std::f32::consts::TAU + 1.0;
@@ -133,9 +143,13 @@ impl Kit {
         })
     }
 
-    /// Writes signs, each with its meaning, side by side across the canvas at height `y`.
-    pub fn draw_legend(&self, canvas: &mut Canvas, y: f32, entries: &[(Sprite, &str)]) {
-        let (size, sign, gap) = (0.3 * self.pitch, 0.46 * self.pitch, 0.3 * self.pitch);
+    /// Writes signs, each with its meaning, side by side across the canvas at height `y`. The words
+    /// shrink from `size` until they fit.
+    pub fn draw_legend(&self, canvas: &mut Canvas, y: f32, size: f32, entries: &[(Sprite, &str)]) {
+        let (sign, gap) = (0.46 * self.pitch, 0.25 * self.pitch);
+        let room = canvas.width() as f32 - entries.len() as f32 * (sign + gap);
+        let size =
+            size.min(room / entries.iter().map(|it| text::width(it.1, 1.0)).sum::<f32>()).max(1.0);
         let width = |meaning| sign + text::width(meaning, size) + gap;
         let total: f32 = entries.iter().map(|(_, meaning)| width(meaning)).sum();
         let mut left = (canvas.width() as f32 - total + gap) / 2.0;

@@ -75,6 +75,24 @@ impl Canvas {
         }
     }
 
+    /// Copies a canvas that fits, with its top left corner at this column and row.
+    pub fn paste(&mut self, other: &Canvas, (left, top): (usize, usize)) {
+        for y in 0..other.height() {
+            self.pixels[(top + y) * self.width + left..][..other.width]
+                .copy_from_slice(other.row(y));
+        }
+    }
+
+    /// At half the size, with the mean of every four pixels.
+    pub fn halved(&self) -> Canvas {
+        Canvas::shaded(self.palette, (self.width / 2, self.height() / 2), |centre| {
+            let (x, y) = (2 * centre.x as usize, 2 * centre.y as usize);
+            let colour = |x: usize, y| self.palette.colour(self.row(y)[x]);
+            let pair = |y| colour(x, y).under(colour(x + 1, y), 128);
+            pair(y).under(pair(y + 1), 128)
+        })
+    }
+
     /// For each row that differs from `earlier`: its number, and its first and last changed column.
     pub fn changes(&self, earlier: &Canvas) -> impl Iterator<Item = (usize, usize, usize)> {
         (0..self.height()).filter(|&y| self.row(y) != earlier.row(y)).filter_map(|y| {

@@ -71,9 +71,13 @@ fn fitting_length(text: &str, size: f32, room: f32) -> usize {
     overflow.map_or(text.len(), |(at, _)| at)
 }
 
+/// Whether the pictures' font has the character. Any other is left out of a caption.
+pub fn can_write(character: char) -> bool {
+    character.is_whitespace() || FONT.glyph_id(character).0 != 0
+}
+
 /// The words of `text`, without the characters that the font lacks.
 fn printable(text: &str) -> String {
-    let is_known = |&character: &char| character.is_whitespace() || FONT.glyph_id(character).0 != 0;
-    let known: String = text.chars().take(MOST_CHARACTERS).filter(is_known).collect();
+    let known: String = text.chars().take(MOST_CHARACTERS).filter(|&it| can_write(it)).collect();
     known.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use peg_render::{Calendar, Day, Review, Step, Theme};
+use peg_render::{Calendar, CalendarLabels, Chart, Day, Gallery, Review, Scene, Step, Theme};
 use peg_solver::Board;
 
 use crate::games::strewn;
@@ -65,4 +65,47 @@ fn a_calendar_of_any_length_and_title_fits() {
             assert!(picture.width() >= 480 && picture.height() < 800 && has_clear_sides(&picture));
         }
     }
+}
+
+#[test]
+fn a_chart_of_any_ratings_and_a_long_legend_fit_below_the_calendar() {
+    let calendar = Calendar { title: "May".into(), first_weekday: 0, days: vec![(1, Day::Solved)] };
+    let [solved, helped, played, missed] = [(); 4].map(|()| "avec des indices".to_owned());
+    let labels = CalendarLabels { weekdays: Default::default(), solved, helped, played, missed };
+    let draw =
+        |chart: Option<&Chart>| decode(&calendar.labelled_png(Theme::Classic, &labels, chart));
+    let courses = [
+        vec![1500],
+        vec![1500, 1400],
+        vec![1500, 1600],
+        vec![i32::MIN, i32::MAX],
+        (0..500).collect(),
+    ];
+    let pictures = courses.map(|values| draw(Some(&Chart { heading: "Rating".into(), values })));
+    for picture in &pictures {
+        assert!(picture.starts_with(&draw(None)) && picture.height() > draw(None).height());
+        assert!(has_clear_sides(picture));
+    }
+    assert_eq!(
+        HashSet::<_>::from_iter(pictures.iter().map(|it| it.as_raw())).len(),
+        pictures.len()
+    );
+}
+
+#[test]
+fn a_gallery_shows_every_scene_and_its_caption() {
+    for count in 1..=Board::ALL.len() {
+        let scenes: Vec<Scene> =
+            Board::ALL[..count].iter().map(|&board| strewn(board, 3)).collect();
+        let draw = |change: fn(&mut Scene)| {
+            let mut scenes = scenes.clone();
+            change(&mut scenes[count - 1]);
+            Gallery { scenes }.png(Theme::Classic)
+        };
+        let plain = draw(|_| ());
+        assert!(has_clear_sides(&decode(&plain)), "{count}");
+        assert_ne!(draw(|last| last.position = last.position.inverted()), plain);
+        assert_ne!(draw(|last| last.caption = Some("1".into())), plain);
+    }
+    assert!(decode(&Gallery { scenes: Vec::new() }.png(Theme::Classic)).width() >= 480);
 }

@@ -132,3 +132,16 @@ fn threads_that_draw_at_once_get_the_same_bytes() {
     let pictures = [(); 4].map(|()| std::thread::spawn(draw)).map(|thread| thread.join().unwrap());
     assert!(pictures.iter().all(|picture| *picture == draw()));
 }
+
+#[test]
+fn only_the_pegs_that_can_jump_are_ringed() {
+    let ringed_pixels = |pegs| {
+        let position = peg_solver::notation::position(Board::English, pegs).unwrap();
+        let scene = Scene::new(position, peg_solver::Goal::Anywhere);
+        let [plain, ringed] =
+            [scene.png(Theme::Classic), scene.ringed_png(Theme::Classic)].map(|it| decode(&it));
+        plain.pixels().zip(ringed.pixels()).filter(|(plain, ringed)| plain != ringed).count() as f64
+    };
+    assert_eq!(ringed_pixels("d1 d3 a4"), 0.0);
+    assert_eq!((ringed_pixels("d2 d3 a4") / ringed_pixels("d1 d2 a4")).round(), 2.0);
+}

@@ -2,18 +2,21 @@
 
 import { startComposer } from "./composer.js";
 import { byId, make } from "./dom.js";
+import { replaceKeepingFocus } from "./focus.js";
 import { refreshRelativeTimes } from "./markdown.js";
 import { renderMessage } from "./message.js";
+import { setting, startSettings } from "./settings.js";
 
 const RETRY_MS = 1000;
 /** Within this many pixels of the end, the log follows new messages. */
 const NEAR_END = 120;
+const STOPPED = "The demo has stopped. Start it again to go on.";
 
 const log = byId("log", HTMLElement);
 const scroller = byId("scroller", HTMLElement);
 const examples = byId("examples", HTMLElement);
+const error = byId("error", HTMLElement);
 
-let player = "one";
 /** @type {WebSocket | undefined} */
 let socket;
 let rendering = Promise.resolve();
@@ -28,18 +31,17 @@ const shown = new Map();
  */
 function post(route, body) {
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  return fetch(`/players/${player}/${route}`, request)
+  return fetch(`/players/${setting("player")}/${setting("locale")}/${route}`, request)
     .then((response) => response.json())
     .catch(() => null);
 }
 
 /** @type {Act} */
 async function act(action) {
-  const error = byId("error", HTMLElement);
   error.textContent = "";
   /** @type {{ error: string | null } | null} */
   const outcome = await post("act", action);
-  error.textContent = outcome ? outcome.error : "The demo has stopped. Start it again to go on.";
+  error.textContent = outcome ? outcome.error : STOPPED;
   return outcome?.error === null;
 }
 
@@ -55,7 +57,10 @@ function showStatus(text, online) {
 
 function connect() {
   if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
-  socket = new WebSocket(`ws://${location.host}/players/${player}/live`);
+  socket = new WebSocket(`ws://${location.host}/players/${setting("player")}/live`);
+  socket.onopen = () => {
+    if (error.textContent === STOPPED) error.textContent = "";
+  };
   socket.onmessage = ({ data }) => {
     rendering = rendering.then(() => render(JSON.parse(data))).catch(reportError);
   };
@@ -95,23 +100,6 @@ async function render(view) {
   if (follow) scroller.scrollTop = scroller.scrollHeight;
 }
 
-/**
- * Focus moves to the control with the same label, or else to the one in the same place.
- * @param {HTMLElement} old
- * @param {HTMLElement} element
- */
-function replaceKeepingFocus(old, element) {
-  const usable = ".control:not(:disabled)";
-  const before = [...old.querySelectorAll(usable)];
-  const index = before.findIndex((control) => control.matches(":focus"));
-  old.replaceWith(element);
-  if (index < 0) return;
-  const after = [...element.querySelectorAll(usable)];
-  const heir =
-    after.find((control) => control.textContent === before[index]?.textContent) ?? after[index] ?? after.at(-1);
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-}
-
 /** @param {string} line */
 function chip(line) {
   const button = make("button", "chip", line);
@@ -119,10 +107,7 @@ function chip(line) {
   return button;
 }
 
-byId("players", HTMLElement).onchange = ({ target }) => {
-  if (target instanceof HTMLInputElement) player = target.value;
-  connect();
-};
+startSettings(connect);
 startComposer(act, (line) => post("complete", { line }));
 setInterval(refreshRelativeTimes, 1000);
 connect();

@@ -4,6 +4,11 @@ import { link, make } from "./dom.js";
 
 /** @typedef {(values?: string[]) => Promise<unknown>} Press */
 
+/** The longest pause within a double tap, and the furthest that the finger strays. */
+const DOUBLE_TAP = { ms: 400, pixels: 24 };
+
+let lastTap = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0, label: "" };
+
 /**
  * @param {Control} control
  * @param {Press} press
@@ -14,8 +19,22 @@ export function renderControl(control, press) {
   const text = control.options ? control.placeholder : caption(control);
   const button = make("button", `control style-${control.style ?? 2}`, text);
   button.disabled = control.disabled;
-  button.onclick = () => whileBusy(button, press);
+  button.onclick = (event) => isSecondTap(event, button) || whileBusy(button, press);
   return button;
+}
+
+/**
+ * The answer can arrive between two taps, and put another button under the finger. Tapping the same
+ * one twice, such as Next, is meant.
+ * @param {MouseEvent} event
+ * @param {HTMLElement} button
+ */
+function isSecondTap({ detail, timeStamp: at, clientX: x, clientY: y }, button) {
+  if (detail === 0) return false;
+  const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels;
+  if (isNear && at - lastTap.at < DOUBLE_TAP.ms && button.textContent !== lastTap.label) return true;
+  lastTap = { at, x, y, label: button.textContent ?? "" };
+  return false;
 }
 
 /** @param {Labelled} labelled */

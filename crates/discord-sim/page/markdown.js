@@ -1,6 +1,7 @@
 // Discord's markdown, built as elements and text nodes.
 
 import { link, make } from "./dom.js";
+import { setting } from "./settings.js";
 
 const GENERAL = "300";
 
@@ -136,7 +137,7 @@ const UNITS = [
  */
 export function timestamp(date, style) {
   const relative = style === "R";
-  const text = relative ? fromNow(date) : date.toLocaleString(undefined, TIME_STYLES[style]);
+  const text = relative ? fromNow(date) : date.toLocaleString(setting("locale"), TIME_STYLES[style]);
   return Object.assign(make("time", relative ? "relative" : "", text), { dateTime: date.toISOString() });
 }
 
@@ -144,7 +145,7 @@ export function timestamp(date, style) {
 function fromNow(date) {
   const seconds = (date.getTime() - Date.now()) / 1000;
   const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(setting("locale")).format(Math.round(seconds / length), unit);
 }
 
 export function refreshRelativeTimes() {

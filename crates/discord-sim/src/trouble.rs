@@ -79,6 +79,11 @@ impl Discord {
         self.state().world.deny(channel, permissions);
     }
 
+    /// Sets the `guild_locale` of a guild's interactions. Panics if there is no such guild.
+    pub fn set_locale(&self, guild: u64, locale: &str) {
+        self.state().world.set_locale(guild, locale);
+    }
+
     /// Adds the bot to a guild, or ends its outage: `GUILD_CREATE`. Its shard is `(id >> 22) % shards`.
     pub fn add_guild(&self, guild: u64) {
         self.state().join(guild);

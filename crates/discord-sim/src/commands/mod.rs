@@ -3,6 +3,8 @@
 mod typed;
 mod values;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -35,6 +37,8 @@ pub struct Command {
     pub name: String,
     #[serde(default)]
     pub description: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub description_localizations: Option<BTreeMap<String, String>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub options: Vec<Command>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -50,10 +54,17 @@ pub struct Command {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Choice {
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name_localizations: Option<BTreeMap<String, String>>,
     pub value: Value,
 }
 
 impl Choice {
+    /// Its name in every language.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.name_localizations.iter().flat_map(BTreeMap::values).chain([&self.name])
+    }
+
     /// The value as one would type it.
     pub fn typed(&self) -> String {
         self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned)
@@ -63,6 +74,22 @@ impl Choice {
 impl Command {
     pub fn kind(&self) -> u8 {
         self.r#type.unwrap_or(CHAT_INPUT)
+    }
+
+    /// As a member with this locale sees it.
+    pub fn localise(&mut self, locale: &str) {
+        let translate = |text: &mut String, all: &Option<BTreeMap<String, String>>| {
+            if let Some(translated) = all.as_ref().and_then(|all| all.get(locale)) {
+                text.clone_from(translated);
+            }
+        };
+        translate(&mut self.description, &self.description_localizations);
+        self.choices.iter_mut().for_each(|it| translate(&mut it.name, &it.name_localizations));
+        self.options.iter_mut().for_each(|option| option.localise(locale));
+    }
+
+    fn descriptions(&self) -> impl Iterator<Item = &String> {
+        self.description_localizations.iter().flat_map(BTreeMap::values).chain([&self.description])
     }
 
     pub fn has_subcommands(&self) -> bool {
@@ -88,11 +115,15 @@ impl Command {
         self.rest.get(name)?.as_f64()
     }
 
+    /// Of each field, Discord counts the longest translation.
     fn characters(&self) -> usize {
+        fn longest<'a>(texts: impl Iterator<Item = &'a String>) -> usize {
+            texts.map(|text| length(text)).fold(0, usize::max)
+        }
         let choices =
-            self.choices.iter().map(|choice| length(&choice.name) + length(&choice.typed()));
+            self.choices.iter().map(|choice| longest(choice.names()) + length(&choice.typed()));
         let options = self.options.iter().map(Self::characters);
-        length(&self.name) + length(&self.description) + choices.chain(options).sum::<usize>()
+        length(&self.name) + longest(self.descriptions()) + choices.chain(options).sum::<usize>()
     }
 
     /// `allowed` says which kinds of option may sit directly below this one.
@@ -104,11 +135,13 @@ impl Command {
             name.chars().all(fits),
             format_args!("the name {name:?} is not one lower-case word"),
         )?;
-        check_length(
-            &format!("description of {name}"),
-            &self.description,
-            1..=limits::COMMAND_DESCRIPTION,
-        )?;
+        for description in self.descriptions() {
+            check_length(
+                &format!("description of {name}"),
+                description,
+                1..=limits::COMMAND_DESCRIPTION,
+            )?;
+        }
 
         check_count(&format!("options of {name}"), options.len(), ..=limits::COMMAND_OPTIONS)?;
         check_unique("option", options.iter().map(|option| option.name.as_str()))?;
@@ -169,7 +202,9 @@ pub fn check_commands(commands: &[Command]) -> Checked {
 pub fn check_choices(choices: &[Choice], option: u8) -> Checked {
     check_count("choices", choices.len(), ..=limits::CHOICES)?;
     choices.iter().try_for_each(|choice| {
-        check_length("choice name", &choice.name, 1..=limits::CHOICE_TEXT)?;
+        choice
+            .names()
+            .try_for_each(|name| check_length("choice name", name, 1..=limits::CHOICE_TEXT))?;
         check_length("choice value", &choice.typed(), ..=limits::CHOICE_TEXT)?;
         let fits = match option {
             kind::STRING => choice.value.is_string(),

@@ -62,8 +62,9 @@ impl Resolver<'_> {
     fn value(&mut self, option: &Command, text: &str) -> Result<Value, String> {
         if !option.choices.is_empty() {
             let mut choices = option.choices.iter();
-            let chosen = choices
-                .find(|choice| choice.name.eq_ignore_ascii_case(text) || choice.typed() == text);
+            let chosen = choices.find(|choice| {
+                choice.names().any(|name| name.eq_ignore_ascii_case(text)) || choice.typed() == text
+            });
             let names: Vec<_> = option.choices.iter().map(|choice| choice.name.as_str()).collect();
             return chosen
                 .map(|choice| choice.value.clone())

@@ -66,7 +66,7 @@ impl Member {
 
         let mut fields = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind.code(), "version": 1,
-            "token": Interactions::token(id), "locale": "en-US", "entitlements": [],
+            "token": Interactions::token(id), "locale": self.locale, "entitlements": [],
             "channel_id": channel.to_string(), "context": place.context(),
             "app_permissions": state.world.app_permissions(channel, place).to_string(),
             "attachment_size_limit": limits::FILE_BYTES,
@@ -75,6 +75,7 @@ impl Member {
         fields["channel"] = state.world.channel_json(channel, place);
         if let Some(guild) = place.guild() {
             fields["guild_id"] = json!(guild.to_string());
+            fields["guild_locale"] = json!(state.world.locale(guild));
             fields["member"] = state.world.member_json(self.id);
             fields["member"]["permissions"] = json!(self.permissions().to_string());
         } else {

@@ -12,7 +12,7 @@ use crate::commands::TypedCommand;
 use crate::interactions::Kind;
 use crate::messages::{BUTTON, Offer, STRING_SELECT};
 use crate::state::State;
-use crate::world::USE_EXTERNAL_APPS;
+use crate::world::{DEFAULT_LOCALE, USE_EXTERNAL_APPS};
 use crate::{CHANNEL, Discord, GUILD, Message, Permission};
 
 /// Why a member got no answer.
@@ -44,6 +44,7 @@ pub struct Member {
     /// Whether they have installed the app for themselves.
     installed: bool,
     unusual_profile: bool,
+    locale: String,
     guild: u64,
     channel: u64,
 }
@@ -57,6 +58,7 @@ impl Member {
             denied: 0,
             installed: false,
             unusual_profile: false,
+            locale: DEFAULT_LOCALE.into(),
             guild: GUILD,
             channel: CHANNEL,
         }
@@ -88,6 +90,11 @@ impl Member {
     /// decorations with a null `sku_id`, and on a pressed reply `interaction_metadata` without `user`.
     pub fn with_unusual_profile(&self) -> Self {
         Self { unusual_profile: true, ..self.clone() }
+    }
+
+    /// The same member with their Discord set to this locale, such as `de` or `pt-BR`.
+    pub fn speaking(&self, locale: &str) -> Self {
+        Self { locale: locale.into(), ..self.clone() }
     }
 
     fn permissions(&self) -> u64 {

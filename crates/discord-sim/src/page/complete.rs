@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::{Path, State};
 use serde::{Deserialize, Serialize};
 
-use super::Player;
+use super::{Language, Player};
 use crate::commands::{Command, TypedCommand, kind};
 use crate::world::channel_name;
 use crate::{CHANNEL, Discord, Member};
@@ -34,7 +34,7 @@ struct Suggestion {
 
 pub(super) async fn serve(
     State(discord): State<Discord>,
-    Path(player): Path<Player>,
+    Path((player, language)): Path<(Player, Language)>,
     Json(Typed { line }): Json<Typed>,
 ) -> Json<Completions> {
     let mut commands = discord.state().commands.clone();
@@ -42,10 +42,17 @@ pub(super) async fn serve(
         command.rest.get("default_member_permissions").is_none_or(|needs| needs.is_null())
     };
     commands.retain(|command| player.is_admin() || is_open(command));
+    commands.iter_mut().for_each(|command| command.localise(&language.0));
 
     Json(match TypedCommand::parse(&commands, &line, true) {
         Ok(parsed) if line.trim_start().len() > parsed.name().len() => {
-            complete_options(&discord, &player.member(&discord), &parsed, &line).await
+            complete_options(
+                &discord,
+                &player.member(&discord).speaking(&language.0),
+                &parsed,
+                &line,
+            )
+            .await
         }
         parsed => {
             let mut suggestions = leaves(&commands, "/");

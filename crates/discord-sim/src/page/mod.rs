@@ -11,7 +11,7 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{CHANNEL, Discord, Member, Message};
+use crate::{CHANNEL, Discord, GUILD, Member, Message};
 
 pub const INDEX: &str = include_str!("../../page/index.html");
 const MESSAGES_SHOWN: usize = 60;
@@ -22,6 +22,10 @@ enum Player {
     One = 1,
     Two = 2,
 }
+
+/// The locale that the page is switched to.
+#[derive(Deserialize)]
+struct Language(String);
 
 impl Player {
     fn is_admin(self) -> bool {
@@ -39,8 +43,8 @@ pub fn routes() -> Router<Discord> {
     Router::new()
         .route("/page/{file}", get(file))
         .route("/players/{player}/live", get(live))
-        .route("/players/{player}/act", post(act))
-        .route("/players/{player}/complete", post(complete::serve))
+        .route("/players/{player}/{language}/act", post(act))
+        .route("/players/{player}/{language}/complete", post(complete::serve))
 }
 
 async fn file(Path(name): Path<String>) -> Response {
@@ -53,8 +57,10 @@ async fn file(Path(name): Path<String>) -> Response {
         "composer.js" => (SCRIPT, include_str!("../../page/composer.js")),
         "controls.js" => (SCRIPT, include_str!("../../page/controls.js")),
         "dom.js" => (SCRIPT, include_str!("../../page/dom.js")),
+        "focus.js" => (SCRIPT, include_str!("../../page/focus.js")),
         "markdown.js" => (SCRIPT, include_str!("../../page/markdown.js")),
         "message.js" => (SCRIPT, include_str!("../../page/message.js")),
+        "settings.js" => (SCRIPT, include_str!("../../page/settings.js")),
         _ => return StatusCode::NOT_FOUND.into_response(),
     };
     ([(header::CONTENT_TYPE, content_type), (header::CACHE_CONTROL, "no-cache")], body)
@@ -125,14 +131,16 @@ enum Action {
 
 async fn act(
     State(discord): State<Discord>,
-    Path(player): Path<Player>,
+    Path((player, Language(locale))): Path<(Player, Language)>,
     Json(action): Json<Action>,
 ) -> Json<Value> {
-    Json(json!({ "error": perform(&discord, player, action).await.err() }))
+    // The server's too, or public replies would not follow the switch.
+    discord.set_locale(GUILD, &locale);
+    let member = player.member(&discord).speaking(&locale);
+    Json(json!({ "error": perform(&discord, member, action).await.err() }))
 }
 
-async fn perform(discord: &Discord, player: Player, action: Action) -> Result<(), String> {
-    let member = player.member(discord);
+async fn perform(discord: &Discord, member: Member, action: Action) -> Result<(), String> {
     let find = |id: &str| {
         id.parse().ok().and_then(|id| discord.message(id)).ok_or("That message is gone.")
     };

@@ -11,6 +11,8 @@ use crate::installs::context;
 use crate::refusal::{Checked, Code};
 use crate::{CHANNEL, GUILD};
 
+pub const DEFAULT_LOCALE: &str = "en-US";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Text { guild: u64 },
@@ -60,6 +62,7 @@ struct Guild {
     absent: bool,
     /// Whether a member has brought their own installation of the app here.
     has_guests: bool,
+    locale: Option<String>,
 }
 
 pub struct World {
@@ -131,6 +134,15 @@ impl World {
 
     pub fn deny(&mut self, id: u64, permissions: &[Permission]) {
         self.expect_channel(id).denied = permissions.iter().fold(0, |bits, &one| bits | one as u64);
+    }
+
+    pub fn locale(&self, guild: u64) -> &str {
+        self.guilds.get(&guild).and_then(|guild| guild.locale.as_deref()).unwrap_or(DEFAULT_LOCALE)
+    }
+
+    /// Panics if there is no such guild.
+    pub fn set_locale(&mut self, guild: u64, locale: &str) {
+        self.guilds.get_mut(&guild).expect("the guild exists").locale = Some(locale.into());
     }
 
     pub fn archive(&mut self, id: u64) {

@@ -9,7 +9,7 @@ async fn every_route_refuses_other_origins_and_hosts() {
         "/",
         "/page/chat.js",
         "/players/one/live",
-        "/players/one/act",
+        "/players/one/de/act",
         "/attachments/1/1",
         "/api/v10/gateway",
         "/x",

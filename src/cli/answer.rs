@@ -4,10 +4,14 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use peg_solver::{Budget, Jump, Limit, Solver, Verdict};
+use peg_solver::{Budget, Hole, Jump, Limit, Solver, Verdict};
 use serde::Serialize;
 
-use crate::model::Problem;
+use crate::model::{Grouping, Line, Problem};
+use crate::play::homeward;
+
+/// Ruling one finish out can take minutes on the large boards.
+const TIME_FOR_HOME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Questions {
@@ -66,6 +70,9 @@ pub struct Answer {
     /// The questions that got no answer, and why.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     unanswered: BTreeMap<&'static str, String>,
+    /// How the position was read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remark: Option<String>,
     #[serde(skip)]
     pub solution: Option<Vec<Jump>>,
 }
@@ -77,7 +84,14 @@ struct Fewest {
 }
 
 impl Answer {
-    pub fn find(solver: &Solver, Problem { position, goal }: Problem, asked: &Questions) -> Answer {
+    /// The solution ends in `home` if it can.
+    pub fn find(
+        solver: &Solver,
+        problem: Problem,
+        home: Option<Hole>,
+        asked: &Questions,
+    ) -> Answer {
+        let Problem { position, goal } = problem;
         let started = Instant::now();
         let budget = &Budget::default()
             .time(asked.timeout)
@@ -88,10 +102,24 @@ impl Answer {
         } else {
             (solver.solve(position, goal, budget), None)
         };
+        let verdict = match verdict {
+            Verdict::Solvable(jumps) => {
+                let (grouping, time) = match proven {
+                    Some(proven) => (
+                        Grouping::Moves { proven },
+                        asked.timeout.saturating_sub(started.elapsed()),
+                    ),
+                    None => (Grouping::Jumps, asked.timeout.min(TIME_FOR_HOME)),
+                };
+                let line = Line { start: problem, jumps, grouping };
+                Verdict::Solvable(homeward(solver, line, home, &budget.clone().time(time)).jumps)
+            }
+            other => other,
+        };
         let mut answer = match verdict {
             Verdict::Solvable(jumps) => Answer {
                 verdict: "solvable",
-                reason: why_solvable(Problem { position, goal }, &jumps),
+                reason: why_solvable(problem, &jumps),
                 jumps: names(&jumps),
                 moves: proven.map(|_| peg_solver::moves(&jumps).count()),
                 proven,
@@ -128,6 +156,10 @@ impl Answer {
             });
         }
         Answer { ms: started.elapsed().as_micros() as f64 / 1e3, ..answer }
+    }
+
+    pub fn with_remark(self, remark: Option<String>) -> Answer {
+        Answer { remark, ..self }
     }
 
     fn part<T>(&mut self, question: &'static str, found: Result<T, Limit>) -> Option<T> {

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::BadInput;
 use super::answer::Answer;
-use super::position::{PositionArgs, unreadable};
+use super::position::{PositionArgs, naming, unreadable};
 use crate::model::Problem;
 use crate::text_file;
 
@@ -28,7 +28,7 @@ pub fn run(file: &Path, finish: Option<String>, answer: impl Fn(Problem) -> Answ
             continue;
         }
         let reply = match parse(&line, finish.clone()) {
-            Ok(problem) => serde_json::to_string(&answer(problem))?,
+            Ok((problem, remark)) => serde_json::to_string(&answer(problem).with_remark(remark))?,
             Err(error) => {
                 bad_lines += 1;
                 json!({ "error": format!("line {number}: {error:#}") }).to_string()
@@ -46,7 +46,7 @@ pub fn run(file: &Path, finish: Option<String>, answer: impl Fn(Problem) -> Answ
     }
 }
 
-fn parse(line: &[u8], finish: Option<String>) -> Result<Problem> {
+fn parse(line: &[u8], finish: Option<String>) -> Result<(Problem, Option<String>)> {
     if line.len() > LONGEST_LINE {
         bail!("it is longer than the limit of {LONGEST_LINE} bytes");
     }
@@ -73,16 +73,21 @@ fn parse(line: &[u8], finish: Option<String>) -> Result<Problem> {
         gap: text("gap"),
         pegs: text("pegs"),
         pegs_file: None,
+        peg_sign: text("peg_sign"),
+        naming: text("naming").as_deref().map(naming).transpose().map_err(BadInput)?,
         finish: value("finish").map_or(finish, as_text).filter(|finish| !finish.trim().is_empty()),
     };
     args.parse()
 }
 
-/// A hole may be a number, and the pegs a list.
+/// A hole may be a number, and the pegs a list or an array of rows.
 fn as_text(value: &Value) -> Option<String> {
     match value {
         Value::Null => None,
         Value::String(text) => Some(text.clone()),
+        // Rust shows 5.0 as `5`.
+        Value::Number(number) => number.as_f64().map(|number| number.to_string()),
+        Value::Array(rows) if rows.iter().any(Value::is_array) => Some(value.to_string()),
         Value::Array(items) => Some(items.iter().filter_map(as_text).collect::<Vec<_>>().join(" ")),
         other => Some(other.to_string()),
     }

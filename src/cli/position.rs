@@ -1,9 +1,11 @@
 //! A position, as `solve` and `render` are given one.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use peg_solver::notation::{self, MAX_TEXT_BYTES};
+use peg_solver::notation::{self, MAX_TEXT_BYTES, Naming, Reading, Readings};
+use peg_solver::{Board, Position};
 
 use super::BadInput;
 use crate::model::{Opening, Problem, read_start};
@@ -22,6 +24,12 @@ pub struct PositionArgs {
     /// A file that holds what --pegs takes
     #[arg(long, value_name = "FILE")]
     pub pegs_file: Option<PathBuf>,
+    /// The sign that a diagram has for a peg, where that is in doubt
+    #[arg(long, value_name = "SIGN", allow_hyphen_values = true)]
+    pub peg_sign: Option<String>,
+    /// What a list calls the holes, where that is in doubt, such as from-0 or column-row
+    #[arg(long, value_parser = naming, conflicts_with = "peg_sign")]
+    pub naming: Option<Naming>,
     /// The hole for the last peg, or `any`
     #[arg(long, value_name = "HOLE")]
     pub finish: Option<String>,
@@ -41,27 +49,68 @@ impl PositionArgs {
             }
             self.pegs = Some(text);
         }
-        self.parse()
+        let (problem, remark) = self.parse()?;
+        remark.map_or(Ok(()), |remark| writeln!(io::stderr(), "pegbot: {remark}"))?;
+        Ok(problem)
     }
 
-    pub fn parse(self) -> Result<Problem> {
+    /// With the problem comes a remark on how it was read, if there is anything to tell.
+    pub fn parse(self) -> Result<(Problem, Option<String>)> {
         let start = read_start(&self.board.join(" "), self.gap.as_deref(), self.finish.as_deref())?;
-        Ok(match self.pegs {
-            None => Opening::new(start).problem,
-            Some(_) if start.layout != notation::Layout::Default => {
-                return Err(BadInput(
-                    "the pegs are given twice; name the board alone, or leave the pegs out".into(),
-                )
-                .into());
+        let Some(pegs) = &self.pegs else { return Ok((Opening::new(start).problem, None)) };
+        if start.layout != notation::Layout::Default {
+            let advice = "the pegs are given twice; name the board alone, or leave the pegs out";
+            return Err(BadInput(advice.into()).into());
+        }
+        let Reading { value: position, naming, dropped, .. } = self.reading(start.board, pegs)?;
+        let guessed = (self.naming.is_none() && naming != Naming::Own)
+            .then(|| format!("the holes were read in the naming {}", naming.name()));
+        let dropped = dropped.map(|mark| format!("the mark in `{mark}` was passed over"));
+        let remark =
+            guessed.into_iter().chain(dropped).reduce(|all, next| format!("{all}; {next}"));
+        Ok((Problem { position, goal: start.goal.unwrap_or_default() }, remark))
+    }
+
+    fn reading(&self, board: Board, pegs: &str) -> Result<Reading<Position>> {
+        if let Some(naming) = self.naming {
+            return Ok(notation::listed_position(board, naming, pegs)?);
+        }
+        let (readings, is_sure) = match notation::position_readings(board, pegs)? {
+            Readings::Sure(reading) => (vec![reading], true),
+            Readings::Unsure(readings) => (readings, false),
+        };
+        let first = readings[0].clone();
+        let is = |sign: &String| self.peg_sign.as_ref().is_some_and(|given| given.trim() == sign);
+        let resembles = |sign: &String| {
+            self.peg_sign.as_ref().is_some_and(|given| given.trim().eq_ignore_ascii_case(sign))
+        };
+        match &first.signs {
+            Some([peg, empty]) if is(empty) || resembles(empty) && !is(peg) => Ok(first.swapped()),
+            Some([peg, _]) if resembles(peg) => Ok(first),
+            Some([peg, empty]) if !is_sure || self.peg_sign.is_some() => Err(BadInput(format!(
+                "either `{peg}` or `{empty}` may be the peg; say which with --peg-sign, or `peg_sign` in a batch"
+            ))
+            .into()),
+            _ if is_sure => Ok(first),
+            _ => {
+                let names: Vec<_> = readings.iter().map(|reading| reading.naming.name()).collect();
+                Err(BadInput(format!(
+                    "those are not the board's own names for its holes; if they are {}, say so with --naming, or `naming` in a batch",
+                    names.join(" or ")
+                ))
+                .into())
             }
-            Some(pegs) => Problem {
-                position: notation::position(start.board, &pegs)?,
-                goal: start.goal.unwrap_or_default(),
-            },
-        })
+        }
     }
 }
 
-pub(super) fn unreadable(file: &Path, error: &std::io::Error) -> BadInput {
+pub(super) fn naming(name: &str) -> Result<Naming, String> {
+    let name = name.trim().to_lowercase().replace([' ', '_'], "-");
+    let names: Vec<_> = Naming::ALL.iter().map(|naming| naming.name()).collect();
+    let found = Naming::ALL.iter().find(|naming| naming.name() == name);
+    found.copied().ok_or_else(|| format!("a naming is one of {}", names.join(", ")))
+}
+
+pub(super) fn unreadable(file: &Path, error: &io::Error) -> BadInput {
     BadInput(format!("cannot read {}: {error}", file.display()))
 }

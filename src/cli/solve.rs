@@ -17,7 +17,7 @@ pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
     /// Answer each line of a JSON Lines file, or of standard input with `-`
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "gap", "pegs", "pegs_file", "gif"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "gap", "pegs", "pegs_file", "peg_sign", "naming", "gif"])]
     batch: Option<PathBuf>,
     /// Answer in JSON
     #[arg(long)]
@@ -39,11 +39,11 @@ pub fn run(args: Args, config: &Config) -> Result<()> {
         if args.no_tables { Solver::new() } else { Solver::with_tables(config.tables_dir()) };
     if let Some(file) = args.batch {
         return batch::run(&file, args.position.finish, |problem| {
-            Answer::find(&solver, problem, &args.questions)
+            Answer::find(&solver, problem, None, &args.questions)
         });
     }
     let problem = args.position.read()?;
-    let answer = Answer::find(&solver, problem, &args.questions);
+    let answer = Answer::find(&solver, problem, problem.home(), &args.questions);
     match args.json {
         true => writeln!(io::stdout(), "{}", serde_json::to_string(&answer)?)?,
         false => {

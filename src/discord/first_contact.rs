@@ -11,7 +11,7 @@ use serenity::http::LightMethod;
 use super::http::{Call, Sent, json, message_in, messages_of};
 use super::interactions::registered;
 use super::{Identity, Payload, Rest, RestError};
-use crate::model::{ChannelId, MessageId};
+use crate::model::{ChannelId, Language, MessageId};
 use crate::play::MessageRef;
 use crate::ui::{Audience, File, Screen, say};
 
@@ -62,7 +62,7 @@ pub async fn delete_picture(rest: &Rest, channel: ChannelId, message: MessageId)
 
 /// In an embed, so that it needs every permission that a card or a board does.
 fn picture(board: Board) -> Payload {
-    let to = Audience::everybody();
+    let to = Audience::everybody(Language::English);
     let bytes =
         Scene::new(Position::with_gap(board.default_gap()), Goal::Anywhere).png(Theme::Classic);
     let file = File { name: "board.png", bytes, alt_text: say!(to, "trial-picture") };

@@ -17,7 +17,6 @@ pub use interactions::{Prepared, Ticket};
 pub use payload::Payload;
 use tokio::sync::Notify;
 
-use crate::model::Preferences;
 use crate::play::{Play, View};
 use crate::ui::{self, Audience, Renderer};
 use crate::workers::WorkError;
@@ -52,10 +51,10 @@ impl Bot {
         );
     }
 
-    async fn compose(&self, view: View, preferences: Preferences) -> Result<Payload, WorkError> {
-        let mut screen = ui::screen(view, &Audience::new(preferences));
+    async fn compose(&self, view: View, to: Audience) -> Result<Payload, WorkError> {
+        let mut screen = ui::screen(view, &to);
         let file = match screen.picture.take() {
-            Some(picture) => Some(self.renderer.draw(picture, preferences.theme).await?),
+            Some(picture) => Some(self.renderer.draw(picture, to.preferences.theme).await?),
             None => None,
         };
         Ok(Payload::new(screen, file))

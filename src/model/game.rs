@@ -57,6 +57,8 @@ pub struct GameState {
     /// Whether a channel's game has been won, if only to be undone.
     pub was_won: bool,
     pub coach: bool,
+    /// Whether its start has been proven unwinnable.
+    pub is_hopeless: bool,
     /// The fewest moves that win, where that is proven.
     pub par: Option<u32>,
     pub started_at: Timestamp,
@@ -96,6 +98,7 @@ impl Game {
             helped: false,
             was_won: false,
             coach: false,
+            is_hopeless: false,
             par: None,
             started_at,
             attempt: None,
@@ -109,6 +112,10 @@ impl Game {
         let start = Score { moves, ..Score::at_start(self.opening.problem) };
         let attempt = Attempt::new(start, self.started_at, deadline);
         Game(GameState { attempt: Some(attempt), ..self.0 })
+    }
+
+    pub fn hopeless_if(self, is_hopeless: bool) -> Game {
+        Game(GameState { is_hopeless, ..self.0 })
     }
 
     /// A game as it was stored.
@@ -177,17 +184,21 @@ impl Game {
         })
     }
 
-    /// Plays all of `jumps` or none. The error says which one is illegal, counting from 0.
+    /// Where `jumps` would lead. The error says which one is illegal, counting from 0.
+    pub fn try_out(&self, jumps: &[Jump]) -> Result<Position, (usize, IllegalJump)> {
+        let play =
+            |position: Position, (index, &jump)| position.play(jump).map_err(|rule| (index, rule));
+        jumps.iter().enumerate().try_fold(self.current().position, play)
+    }
+
+    /// Plays all of `jumps` or none.
     pub fn play(
         &mut self,
         by: UserId,
         jumps: &[Jump],
         now: Timestamp,
     ) -> Result<(), (usize, IllegalJump)> {
-        let mut position = self.current().position;
-        for (index, &jump) in jumps.iter().enumerate() {
-            position = position.play(jump).map_err(|rule| (index, rule))?;
-        }
+        let position = self.try_out(jumps)?;
         if !self.is_private() && self.players.iter().all(|player| player.user != by) {
             self.0.players.push(Player { user: by, first_jump: self.0.jumps.len() });
         }

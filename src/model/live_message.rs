@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{ChannelId, Day, GameId, MessageId, RaceId, ServerId, UserId};
+use super::{ChannelId, Day, GameId, Language, MessageId, RaceId, ServerId, UserId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LiveMessage {
@@ -11,6 +11,8 @@ pub struct LiveMessage {
     pub channel: ChannelId,
     pub subject: Subject,
     pub address: Address,
+    /// As last shown. A message that is edited by its channel goes by its server's language instead.
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 use peg_render::Theme;
 use peg_solver::Board;
 
-use super::Origin;
+use super::{Language, Origin};
 
 /// How a member wants boards shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -9,6 +9,8 @@ pub struct Preferences {
     pub theme: Theme,
     /// Spell the board out row by row, for screen readers.
     pub text_board: bool,
+    /// In place of the one that the member's Discord is set to.
+    pub language: Option<Language>,
 }
 
 /// A member's wins at one kind of game, and the best of them.

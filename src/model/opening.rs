@@ -28,6 +28,11 @@ impl Problem {
         gaps.pegs().next().filter(|_| gaps.peg_count() == 1)
     }
 
+    /// Where the last peg had best end, if the finish is free: in the gap that the game began with.
+    pub fn home(self) -> Option<Hole> {
+        self.only_gap().filter(|_| self.goal == Goal::Anywhere)
+    }
+
     /// The same goal, after jumps that are known to be legal.
     pub fn after(self, jumps: &[Jump]) -> Problem {
         let position = self.position.play_all(jumps).expect("the jumps were checked on the way in");

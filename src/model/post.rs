@@ -5,7 +5,7 @@
 
 use jiff::Timestamp;
 
-use super::{ChannelId, Day, MessageId, Permission, RoleId, ServerId};
+use super::{ChannelId, Day, Language, MessageId, Permission, RoleId, ServerId};
 
 /// An attempt to post that may or may not have arrived.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +25,7 @@ pub struct Post {
     /// The same day's card from before the post was scheduled again. It may have been deleted.
     pub standing: Option<(ChannelId, MessageId)>,
     pub extras: Extras,
+    pub language: Language,
 }
 
 /// What an admin may have go with the card.

@@ -2,7 +2,7 @@
 
 use peg_solver::Jump;
 
-use super::{Day, GameId, Opening, Problem, PuzzleMode, RaceId, Ranking};
+use super::{Choices, Day, GameId, Line, Opening, Problem, PuzzleMode, RaceId, Ranking};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Press {
@@ -10,6 +10,12 @@ pub enum Press {
         id: GameId,
         revision: u32,
         action: GameAction,
+    },
+    /// Play a typed list, in the reading that the member has chosen.
+    Jumps {
+        id: GameId,
+        revision: u32,
+        choices: Choices,
     },
     /// Post the channel's board again.
     Show,
@@ -24,7 +30,7 @@ pub enum Press {
     /// Open the set-up editor in a message of its own.
     Setup(Problem),
     Solve(Problem),
-    /// Draw why this cannot be solved.
+    /// Draw why this cannot be solved, and offer the nearest game that can.
     Proof(Problem),
     /// Show a line after this many jumps, or as an animation.
     Step(Line, Option<usize>),
@@ -78,29 +84,6 @@ pub enum RaceAction {
     Leave,
     /// Keep the lobby open until the host starts the race.
     Hold,
-}
-
-/// Legal jumps from a position: a solution, the nearest thing to one, or a game as played.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    pub start: Problem,
-    pub jumps: Vec<Jump>,
-    pub grouping: Grouping,
-}
-
-impl Line {
-    pub fn new(start: Problem, jumps: Vec<Jump>) -> Line {
-        Line { start, jumps, grouping: Grouping::Jumps }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grouping {
-    Jumps,
-    /// In as few moves as were found, which may be `proven` the fewest.
-    Moves {
-        proven: bool,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,8 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Calendar, ChannelId, Day, Extras, MessageId, Post, PostStatus, PostTrouble, Sending, ServerId,
-    Window,
+    Calendar, ChannelId, Day, Extras, Language, MessageId, Post, PostStatus, PostTrouble, Sending,
+    ServerId, Window,
 };
 
 /// How long a process may take over a post before another tries.
@@ -19,6 +19,10 @@ pub struct Server {
     /// False where members have only brought their own installs, and after a removal.
     pub has_bot: bool,
     pub removed_at: Option<Timestamp>,
+    /// The language that Discord last gave for it.
+    pub locale: Language,
+    /// The one that an admin has chosen instead.
+    pub chosen_language: Option<Language>,
     /// What an admin last chose. It is remembered while the post is off.
     pub schedule: Calendar,
     /// The last window that members were told of.
@@ -45,6 +49,8 @@ impl Server {
             id,
             has_bot: false,
             removed_at: None,
+            locale: Language::default(),
+            chosen_language: None,
             schedule: Calendar::default(),
             shown: None,
             channel: None,
@@ -57,6 +63,11 @@ impl Server {
             failures: 0,
             trouble: None,
         }
+    }
+
+    /// That of its public messages.
+    pub fn language(&self) -> Language {
+        self.chosen_language.unwrap_or(self.locale)
     }
 
     /// Without a daily post, the puzzle changes at midnight UTC.
@@ -145,6 +156,7 @@ impl Server {
             standing: self.card.filter(|_| is_repeat),
             // A card that is only moved or restored has had its ping.
             extras: Extras { ping: self.extras.ping.filter(|_| !is_repeat), ..self.extras },
+            language: self.language(),
         })
     }
 

@@ -23,6 +23,9 @@ impl Play {
                 self.store.change_server(id, now, |server| server.stop_posting(now)).await?
             }
             AdminCommand::Status => {}
+            AdminCommand::Language(chosen) => {
+                self.store.change_server(id, now, |server| server.chosen_language = chosen).await?
+            }
             AdminCommand::Strike { member: (user, name), number } => {
                 let day = numbered(number, self.today(Some(id)).await?)?;
                 return match self.store.strike(Entry { server: id, user, day }, now).await? {

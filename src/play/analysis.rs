@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use peg_render::Step;
-use peg_solver::{Goal, Hole, Jump, Limit, Position, Proof, Verdict};
+use peg_solver::{Budget, Goal, Hole, Jump, Limit, Position, Proof, Solver, Verdict};
 
 use super::solver_pool::Search;
 use crate::model::{Grouping, Line, Problem};
@@ -77,7 +77,29 @@ impl Search<'_> {
         self.solver.winning_jumps(problem.position, problem.goal, &self.budget())
     }
 
-    pub(super) fn solution(&self, problem: Problem, shortest: bool) -> Result<Solution, Limit> {
+    /// Like [`Self::solve`], but ending in `home` if a short search finds a way.
+    pub(super) fn solve_homeward(
+        &self,
+        problem: Problem,
+        home: Option<Hole>,
+    ) -> Result<Option<Vec<Jump>>, Limit> {
+        Ok(self.solve(problem)?.map(|jumps| self.homeward(Line::new(problem, jumps), home).jumps))
+    }
+
+    fn homeward(&self, line: Line, home: Option<Hole>) -> Line {
+        let budget = match line.grouping {
+            Grouping::Jumps => self.budget().time(TIME_FOR_FINISHES),
+            _ => self.budget(),
+        };
+        homeward(self.solver, line, home, &budget)
+    }
+
+    pub(super) fn solution(
+        &self,
+        problem: Problem,
+        home: Option<Hole>,
+        shortest: bool,
+    ) -> Result<Solution, Limit> {
         let (verdict, grouping) = if shortest {
             let best = self.solver.shortest(problem.position, problem.goal, &self.budget());
             (best.verdict, Grouping::Moves { proven: best.proven })
@@ -89,7 +111,7 @@ impl Search<'_> {
             Verdict::Undecided(limit) => Err(limit),
             Verdict::Solvable(_) if may_be_bettered => Err(Limit::Time),
             Verdict::Solvable(jumps) => {
-                Ok(Solution::Found(Line { start: problem, jumps, grouping }))
+                Ok(Solution::Found(self.homeward(Line { start: problem, jumps, grouping }, home)))
             }
             Verdict::Unsolvable(proof) => {
                 let alternative = self.if_time(self.alternative(problem))?.flatten();
@@ -166,6 +188,23 @@ impl Search<'_> {
     /// Does without a part of the answer, but only when no longer try will follow.
     fn if_time<T>(&self, part: Result<T, Limit>) -> Result<Option<T>, Limit> {
         if self.is_last { Ok(part.ok()) } else { part.map(Some) }
+    }
+}
+
+/// A solution as good as `line` that ends in `home`, if the budget finds one, and otherwise `line`.
+pub fn homeward(solver: &Solver, line: Line, home: Option<Hole>, budget: &Budget) -> Line {
+    let (start, end) = (line.start.position, line.start.after(&line.jumps).position);
+    let Some(goal) = home.filter(|&home| !end.has_peg(home)).map(Goal::At) else { return line };
+    let moves = |jumps: &[Jump]| peg_solver::moves(jumps).count();
+    let (verdict, most_moves) = match line.grouping {
+        Grouping::Moves { .. } => {
+            (solver.shortest(start, goal, budget).verdict, moves(&line.jumps))
+        }
+        _ => (solver.solve(start, goal, budget), usize::MAX),
+    };
+    match verdict {
+        Verdict::Solvable(jumps) if moves(&jumps) <= most_moves => Line { jumps, ..line },
+        _ => line,
     }
 }
 

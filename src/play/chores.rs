@@ -78,7 +78,8 @@ impl Play {
     ) -> Result<(), Error> {
         let (server, channel, now) = (Some(post.server), post.channel, self.clock.now());
         let subject = Subject::Card(server, post.day);
-        let card = LiveMessage { id, server, channel, subject, address: Address::Channel };
+        let (address, language) = (Address::Channel, post.language);
+        let card = LiveMessage { id, server, channel, subject, address, language };
         match shown {
             Some(shown) => self.follow(card, shown, false).await?,
             None => self.revisit(card, true).await?,

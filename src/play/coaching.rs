@@ -10,7 +10,9 @@ impl Play {
     pub(super) async fn hint(&self, caller: &Caller, game: Game) -> Answer {
         self.allow_help(caller.user, &game).await?;
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
-        let question = move |search: &Search| match search.solve(start.after(&jumps))? {
+        let question = move |search: &Search| match search
+            .solve_homeward(start.after(&jumps), start.home())?
+        {
             Some(solution) => Ok(solution.first().copied().map(Note::Hint)),
             None => Ok(Some(Note::Lost(search.loss(start, &jumps)?))),
         };

@@ -1,6 +1,7 @@
-use peg_solver::notation::ParseError;
+use peg_solver::notation::{Naming, ParseError};
 use peg_solver::{IllegalJump, Jump};
 
+use super::Command;
 use crate::model::{ChannelId, Day, Mode, Permission, RaceError};
 use crate::store::StoreError;
 use crate::workers::WorkError;
@@ -24,12 +25,15 @@ pub enum Failure {
 #[derive(Debug)]
 pub enum Refusal {
     Unreadable(ParseError),
+    /// The text names no board, or one that is not known.
+    WhichBoard(ParseError, Option<Purpose>),
     /// `place` is the jump's number in a list of several.
     Illegal {
         jump: Jump,
         rule: IllegalJump,
         place: Option<usize>,
         mode: Mode,
+        naming: Naming,
     },
     NoGame,
     GameExpired,
@@ -66,6 +70,36 @@ pub enum Refusal {
     TooFast {
         wait_seconds: u64,
     },
+}
+
+/// What a board was named for, where a button could do the same.
+#[derive(Clone, Copy, Debug)]
+pub enum Purpose {
+    Play { solo: bool },
+    SetUp,
+    Solve,
+}
+
+impl Purpose {
+    pub(super) fn of(command: &Command) -> Option<Purpose> {
+        match *command {
+            Command::New { gap: None, finish: None, solo, .. } => Some(Purpose::Play { solo }),
+            Command::Setup { pegs: None, finish: None, .. } => Some(Purpose::SetUp),
+            Command::Solve { finish: None, shortest: false, .. } => Some(Purpose::Solve),
+            _ => None,
+        }
+    }
+}
+
+impl Error {
+    pub(super) fn made_for(self, purpose: Option<Purpose>) -> Error {
+        match self {
+            Error::Refused(Refusal::Unreadable(
+                error @ (ParseError::NoBoard | ParseError::UnknownBoard { .. }),
+            )) => Refusal::WhichBoard(error, purpose).into(),
+            other => other,
+        }
+    }
 }
 
 impl From<Refusal> for Error {

@@ -107,6 +107,6 @@ impl Play {
             true => Box::pin(self.context(viewer, &game)).await.unwrap_or_default(),
             false => None,
         };
-        Box::new(BoardView { game, note, winning, context })
+        Box::new(BoardView { game, note, winning, context, read_as: None })
     }
 }

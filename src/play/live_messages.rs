@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 
 use super::request::Viewer;
 use super::{Error, Play, Shown, View};
-use crate::model::{Address, LiveMessage, MessageId, Preferences, ServerId, Subject};
+use crate::model::{Address, Language, LiveMessage, MessageId, Preferences, ServerId, Subject};
 use crate::store::Claim;
 
 /// An edit that has not been confirmed by then is made again.
@@ -19,6 +19,7 @@ pub struct Redraw {
     pub claim: Claim,
     pub view: View,
     pub preferences: Preferences,
+    pub language: Language,
 }
 
 pub enum EditOutcome {
@@ -75,10 +76,14 @@ impl Play {
         };
         let Some(view) = view else { return Ok(self.store.abandon(&claim).await.map(|()| None)?) };
         let preferences = match &view {
-            View::Board(board) => self.preferences(board.game.owner).await,
+            View::Board(board) => self.store.preferences(board.game.owner, None).await?.0,
             _ => Preferences::default(),
         };
-        Ok(Some(Redraw { claim, view, preferences }))
+        let language = match (address, server) {
+            (Address::Channel, Some(server)) => self.store.server(*server).await?.language(),
+            _ => claim.message.language,
+        };
+        Ok(Some(Redraw { claim, view, preferences, language }))
     }
 
     pub async fn finish_redraw(&self, mut claim: Claim, outcome: EditOutcome) -> Result<(), Error> {

@@ -1,26 +1,22 @@
 //! What is a member's own: their settings, their help page, and their right to be forgotten.
 
-use peg_render::Theme;
-
-use super::{Answer, Caller, Error, Play, View};
-use crate::model::{Preferences, Topic, UserId};
+use super::{Answer, Caller, Error, Play, Settings, View};
+use crate::model::{Preferences, Presentation, Topic};
 
 impl Play {
     /// A reply is worth sending in the default style if the settings cannot be read.
-    pub async fn preferences(&self, user: UserId) -> Preferences {
-        self.store.preferences(user).await.unwrap_or_default()
+    pub async fn presentation(&self, caller: &Caller) -> Presentation {
+        let stored = self.store.preferences(caller.user, caller.venue.server()).await;
+        let (preferences, admins_choice) = stored.unwrap_or_default();
+        Presentation::new(caller.locales, preferences, admins_choice)
     }
 
-    pub(super) async fn settings(
-        &self,
-        caller: &Caller,
-        theme: Option<Theme>,
-        text_board: Option<bool>,
-    ) -> Answer {
-        let old = self.store.preferences(caller.user).await?;
+    pub(super) async fn settings(&self, caller: &Caller, asked: Settings) -> Answer {
+        let (old, _) = self.store.preferences(caller.user, None).await?;
         let new = Preferences {
-            theme: theme.unwrap_or(old.theme),
-            text_board: text_board.unwrap_or(old.text_board),
+            theme: asked.theme.unwrap_or(old.theme),
+            text_board: asked.text_board.unwrap_or(old.text_board),
+            language: asked.language.unwrap_or(old.language),
         };
         if new != old {
             self.store.set_preferences(caller.user, new).await?;

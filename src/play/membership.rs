@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Caller, Play};
-use crate::model::{ServerId, Venue};
+use crate::model::{Server, ServerId, Venue};
 use crate::store::StoreError;
 
 impl Play {
@@ -30,13 +30,19 @@ impl Play {
         Ok(())
     }
 
-    /// Called before anything is stored for a server, so that it can be found when the server leaves.
+    /// Called before anything is stored for a server, so that it can be found when the server leaves,
+    /// and written to in its language.
     pub(super) async fn note_venue(&self, caller: &Caller) -> Result<(), StoreError> {
-        match caller.venue {
-            Venue::Server(id) if !self.store.server(id).await?.has_bot => {
-                self.set_has_bot(id, true).await
-            }
-            _ => Ok(()),
+        let Venue::Server(id) = caller.venue else { return Ok(()) };
+        let (known, now) = (self.store.server(id).await?, self.clock.now());
+        let locale = caller.locales.server.unwrap_or(known.locale);
+        if known.has_bot && known.locale == locale {
+            return Ok(());
         }
+        let note = |server: &mut Server| {
+            server.add_bot(now);
+            server.locale = locale;
+        };
+        self.store.change_server(id, now, note).await
     }
 }

@@ -29,15 +29,16 @@ mod shown;
 mod solutions;
 mod solver_pool;
 mod turns;
+mod typed;
 
-pub use analysis::{Alternative, GameReview, Impossible, Loss};
+pub use analysis::{Alternative, GameReview, Impossible, Loss, homeward};
 pub use chores::Chore;
 pub use context::{Context, Placing};
-pub use error::{Error, Failure, Refusal};
+pub use error::{Error, Failure, Purpose, Refusal};
 use jiff::Timestamp;
 pub use live_messages::{EditOutcome, Redraw};
 pub use reply::*;
-pub use request::{AdminCommand, Caller, Command, MessageRef, Request, Schedule};
+pub use request::{AdminCommand, Caller, Command, MessageRef, Request, Schedule, Settings};
 pub use search_memory::QUICK_RESERVE;
 pub use shown::Shown;
 pub use solver_pool::{Limits, SolverPool};
@@ -79,7 +80,12 @@ impl Play {
 
     pub async fn handle(&self, caller: &Caller, request: Request) -> Answer {
         match request {
-            Request::Command(command) => Box::pin(self.command(caller, command)).await,
+            Request::Command(command) => {
+                let purpose = Purpose::of(&command);
+                Box::pin(self.command(caller, command))
+                    .await
+                    .map_err(|error| error.made_for(purpose))
+            }
             Request::Admin(command) => Box::pin(self.administer(caller, command)).await,
             Request::Press(press) => self.press(caller, press).await,
         }
@@ -112,9 +118,7 @@ impl Play {
                 self.leaderboard(caller, ranking, days_ago).await
             }
             Command::Stats { member } => self.stats(caller, member).await,
-            Command::Settings { theme, text_board } => {
-                self.settings(caller, theme, text_board).await
-            }
+            Command::Settings(asked) => self.settings(caller, asked).await,
             Command::Help { topic } => Ok(self.help(caller, topic)?.privately()),
             Command::Forget => Ok(View::ConfirmForget.privately()),
         }
@@ -125,6 +129,9 @@ impl Play {
             Press::Game { id, revision, action } => {
                 self.act(caller, self.game_at(id, revision).await?, action).await
             }
+            Press::Jumps { id, revision, choices } => {
+                Box::pin(self.play_chosen(caller, self.game_at(id, revision).await?, choices)).await
+            }
             Press::Show => self.show(caller).await,
             Press::Start { opening, solo, replacing } => {
                 self.play_from(caller, opening, solo, replacing).await
@@ -132,7 +139,7 @@ impl Play {
             Press::Edit(draft) => Ok(View::Editor(draft).in_place()),
             Press::Setup(draft) => Ok(View::Editor(draft).privately()),
             Press::Solve(problem) => {
-                self.solve_in_public(caller, Opening::custom(problem), false).await
+                self.solve_start(caller, Opening::custom(problem), false).await
             }
             Press::Proof(problem) => self.proof(caller, problem).await,
             Press::Step(line, step) => self.step(caller, line, step).await,

@@ -1,14 +1,12 @@
 //! Starting the channel's game.
 
 use peg_solver::Goal;
-use peg_solver::notation::{self, Layout, ParseError, Start};
+use peg_solver::notation::{Layout, Start};
 
 use super::analysis::Solution;
 use super::solver_pool::Search;
 use super::{Answer, Caller, Error, Impossible, Note, Play, Refusal, View};
-use crate::model::{
-    Ending, Game, GameId, MessageId, Mode, Opening, Origin, Problem, UserId, read_start,
-};
+use crate::model::{Ending, Game, GameId, MessageId, Mode, Opening, Origin, UserId, read_start};
 
 impl Play {
     pub(super) async fn new_game(
@@ -23,31 +21,6 @@ impl Play {
             .opening(caller.user, read_start(board, gap.as_deref(), finish.as_deref())?)
             .await?;
         Ok(self.begin(caller, opening, solo, None, None).await?.in_a_new_message())
-    }
-
-    pub(super) async fn set_up(
-        &self,
-        caller: &Caller,
-        board: &str,
-        pegs: Option<String>,
-        finish: Option<String>,
-    ) -> Answer {
-        let start = read_start(board, None, finish.as_deref())?;
-        let Some(pegs) = pegs else {
-            return Ok(View::Editor(self.opening(caller.user, start).await?.problem).privately());
-        };
-        let problem = |position| Problem { position, goal: start.goal.unwrap_or_default() };
-        match notation::position(start.board, &pegs) {
-            Ok(position) => {
-                let opening = Opening::custom(problem(position));
-                Ok(self.begin(caller, opening, false, None, None).await?.in_a_new_message())
-            }
-            Err(ParseError::AmbiguousSigns { signs: [one, other], readings }) => {
-                let readings = [(one, problem(readings[0])), (other, problem(readings[1]))];
-                Ok(View::WhichSign(readings).privately())
-            }
-            Err(error) => Err(error.into()),
-        }
     }
 
     pub(super) async fn opening(&self, user: UserId, start: Start) -> Result<Opening, Error> {
@@ -99,7 +72,7 @@ impl Play {
 
     /// Every game of a channel starts here. `replacing` is one that the caller has agreed to end,
     /// and `reused` a message in which the new one is to be shown.
-    async fn begin(
+    pub(super) async fn begin(
         &self,
         caller: &Caller,
         opening: Opening,
@@ -122,7 +95,8 @@ impl Play {
         };
         let mode = Mode::Channel { solo };
         let mut game =
-            Game::new(mode, caller.whereabouts(), caller.user, opening, self.clock.now());
+            Game::new(mode, caller.whereabouts(), caller.user, opening, self.clock.now())
+                .hopeless_if(impossible.is_some());
         game.learn_par(par);
         loop {
             let old = self.store.channel_game(caller.channel).await?;
@@ -162,7 +136,7 @@ impl Play {
         }
         match self
             .solver
-            .ask_quickly(user, move |search: &Search| search.solution(problem, false))
+            .ask_quickly(user, move |search: &Search| search.solution(problem, None, false))
             .await?
         {
             Solution::Impossible(impossible) => Some(impossible),

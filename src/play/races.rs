@@ -22,7 +22,7 @@ impl Play {
         self.solver.charge(caller.user)?;
         let opening = self.opening(caller.user, start).await?;
         if !is_fresh {
-            let question = move |search: &Search| search.solution(opening.problem, false);
+            let question = move |search: &Search| search.solution(opening.problem, None, false);
             match self.solver.ask(caller.user, question).await? {
                 Ok(Solution::Found(_)) => {}
                 Ok(Solution::Impossible(why)) => {

@@ -1,9 +1,10 @@
 //! What there is to show, as plain data. The wording and the drawing are done elsewhere.
 
 use jiff::Timestamp;
-use peg_solver::{Jump, Limit, Verdict};
+use peg_solver::notation::{Naming, Reading};
+use peg_solver::{Goal, Jump, Limit, Position, Verdict};
 
-use super::{Caller, Context, GameReview, Impossible, Loss, Placing};
+use super::{Caller, Context, GameReview, Impossible, Loss, Placing, Refusal};
 use crate::model::{
     ChannelId, DailyPuzzle, Day, Figures, Game, Line, Opening, Phase, Placed, Preferences, Problem,
     PuzzleRecord, Race, RaceId, RaceRecord, RaceResult, Ranking, Record, Score, Server, ServerId,
@@ -51,8 +52,15 @@ pub enum View {
     /// Discord has made a reply private that was meant for all.
     OnlyYouSeeIt,
     Editor(Problem),
-    /// A diagram can be read in two ways, each with the sign that it takes for a peg.
-    WhichSign([(String, Problem); 2]),
+    /// What a typed position may mean.
+    WhichPosition(Vec<Reading<Position>>, Goal),
+    /// What typed jumps may mean, and what is wrong with them if they are a slip instead.
+    WhichJumps {
+        game: Box<Game>,
+        readings: Vec<Reading<Vec<Jump>>>,
+        slip: Option<Refusal>,
+    },
+    ReadAs(ReadAs),
     /// A line as an animation, or after `step` jumps.
     Line {
         line: Line,
@@ -61,6 +69,8 @@ pub enum View {
         is_secret: bool,
     },
     Impossible(Box<Impossible>),
+    /// The same, with the proof drawn in place of the nearest thing to a solution.
+    Proof(Box<Impossible>),
     /// A start that was asked to be raced on.
     Unraceable(Box<Impossible>),
     Undecided(Limit),
@@ -110,8 +120,7 @@ impl View {
 
     /// Instead of the pressed message, unless others can see that.
     pub(super) fn only_for(self, caller: &Caller) -> Reply {
-        let is_own = caller.pressed.is_some_and(|message| message.is_private);
-        if is_own { self.in_place() } else { self.privately() }
+        if caller.sees_alone(Place::InPlace) { self.in_place() } else { self.privately() }
     }
 
     /// In a new message, seen by those who see the game.
@@ -132,6 +141,17 @@ impl Reply {
         }
     }
 
+    /// Tells how a text was understood, unless there is nothing to tell.
+    pub(super) fn read_as<T>(mut self, reading: Reading<T>) -> Reply {
+        let read_as = ReadAs { naming: reading.naming, dropped: reading.dropped };
+        match &mut self.view {
+            _ if read_as.naming == Naming::Own && read_as.dropped.is_none() => {}
+            View::Board(board) => board.read_as = Some(read_as),
+            _ => self.aside = Some(View::ReadAs(read_as)),
+        }
+        self
+    }
+
     pub(super) fn and_privately(self, aside: View) -> Reply {
         Reply { aside: Some(aside), ..self }
     }
@@ -143,6 +163,13 @@ pub struct BoardView {
     /// The jumps that win, if the coach is on and could tell in time.
     pub winning: Option<Vec<Jump>>,
     pub context: Option<Context>,
+    pub read_as: Option<ReadAs>,
+}
+
+/// How a typed text was understood.
+pub struct ReadAs {
+    pub naming: Naming,
+    pub dropped: Option<String>,
 }
 
 /// What there is to say about the board on show.

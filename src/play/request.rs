@@ -2,8 +2,8 @@ use peg_render::Theme;
 
 use super::Place;
 use crate::model::{
-    ChannelId, DailyAction, GameAction, MessageId, Press, PuzzleMode, RaceAction, Ranking, Rights,
-    RoleId, ServerId, Subject, Topic, UserId, Venue,
+    ChannelId, DailyAction, GameAction, Language, Locales, MessageId, Press, PuzzleMode,
+    RaceAction, Ranking, Rights, RoleId, ServerId, Subject, Topic, UserId, Venue,
 };
 
 /// Who is asking, and where.
@@ -12,6 +12,7 @@ pub struct Caller {
     pub user: UserId,
     pub name: String,
     pub is_admin: bool,
+    pub locales: Locales,
     pub venue: Venue,
     pub channel: ChannelId,
     /// Whether the bot can edit its public messages here without an interaction's token.
@@ -35,6 +36,14 @@ pub(super) struct Viewer {
 impl Caller {
     pub(super) fn viewer(&self) -> Viewer {
         Viewer { user: self.user, server: self.venue.server() }
+    }
+
+    /// Whether a reply that goes to `place` is seen by the caller alone.
+    pub fn sees_alone(&self, place: Place) -> bool {
+        match place {
+            Place::InPlace => self.pressed.is_some_and(|message| message.is_private),
+            place => place == Place::Private,
+        }
     }
 
     pub(super) fn whereabouts(&self) -> (Option<ServerId>, ChannelId) {
@@ -65,19 +74,21 @@ impl Request {
 
     /// Where the reply should be awaited, if it is slow.
     pub fn likely_place(&self, caller: &Caller) -> Place {
-        let is_private = caller.pressed.is_some_and(|message| message.is_private);
+        let is_private = caller.sees_alone(Place::InPlace);
         match self {
             Request::Admin(_)
             | Request::Command(
                 Command::Setup { pegs: None, .. }
                 | Command::Daily { number: Some(_) }
                 | Command::Puzzle { .. }
-                | Command::Settings { .. }
+                | Command::Settings(_)
                 | Command::Help { .. }
                 | Command::Forget,
             )
             | Request::Press(Press::Proof(_)) => Place::Private,
-            Request::Command(_) | Request::Press(Press::Solve(_)) => Place::Public,
+            Request::Command(_) | Request::Press(Press::Solve(_) | Press::Jumps { .. }) => {
+                Place::Public
+            }
             // A long search shows that it is at work, and its answer leaves the board alone.
             Request::Press(Press::Game {
                 action:
@@ -116,9 +127,18 @@ pub enum Command {
     Race { board: String, rounds: u32 },
     Leaderboard { ranking: Ranking, days_ago: i32 },
     Stats { member: Option<(UserId, String)> },
-    Settings { theme: Option<Theme>, text_board: Option<bool> },
+    Settings(Settings),
     Help { topic: Topic },
     Forget,
+}
+
+/// `/peg settings`. What is left out stays as it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub theme: Option<Theme>,
+    pub text_board: Option<bool>,
+    /// `Some(None)` goes back to Discord's.
+    pub language: Option<Option<Language>>,
 }
 
 #[derive(Clone, Debug)]
@@ -126,7 +146,12 @@ pub enum AdminCommand {
     Daily(Schedule),
     Off,
     Status,
-    Strike { member: (UserId, String), number: Option<i64> },
+    /// `None` goes back to Discord's.
+    Language(Option<Language>),
+    Strike {
+        member: (UserId, String),
+        number: Option<i64>,
+    },
 }
 
 /// `/peg-admin daily`. What is left out stays as it is.

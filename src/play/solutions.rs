@@ -1,11 +1,11 @@
 //! Whole solutions, and stepping through them.
 
-use peg_solver::{Position, Verdict, notation};
+use peg_solver::{Goal, Hole, Position, notation};
 
 use super::analysis::Solution;
 use super::solver_pool::Search;
 use super::turns::require_player;
-use super::{Answer, Caller, Error, Impossible, Play, Refusal, View};
+use super::{Answer, Caller, Error, Play, Refusal, View};
 use crate::model::{Contest, Game, Help, Line, Opening, Problem, Settlement, UserId, read_start};
 
 impl Play {
@@ -19,7 +19,7 @@ impl Play {
         if let Some(board) = board {
             let start = read_start(&board, None, finish.as_deref())?;
             return self
-                .solve_in_public(caller, self.opening(caller.user, start).await?, shortest)
+                .solve_start(caller, self.opening(caller.user, start).await?, shortest)
                 .await;
         }
         let game = self.last_board(caller).await?;
@@ -31,14 +31,25 @@ impl Play {
         if let Some(finish) = finish {
             problem.goal = notation::goal(problem.board(), &finish)?;
         }
-        self.solve_in_public(caller, Opening { problem, ..game.opening }, shortest).await
+        let home = game.opening.problem.only_gap().filter(|_| problem.goal == Goal::Anywhere);
+        self.solve_in_public(caller, Opening { problem, ..game.opening }, home, shortest).await
+    }
+
+    pub(super) async fn solve_start(
+        &self,
+        caller: &Caller,
+        start: Opening,
+        shortest: bool,
+    ) -> Answer {
+        self.solve_in_public(caller, start, start.problem.home(), shortest).await
     }
 
     /// `asked` is a position, with the origin of the start that led to it.
-    pub(super) async fn solve_in_public(
+    async fn solve_in_public(
         &self,
         caller: &Caller,
         asked: Opening,
+        home: Option<Hole>,
         shortest: bool,
     ) -> Answer {
         let (user, position) = (caller.user, asked.problem.position);
@@ -46,7 +57,7 @@ impl Play {
             self.respect_embargo(user, position, &[]).await?;
         }
         self.solver.charge(user)?;
-        let view = self.solution(user, asked.problem, shortest).await?;
+        let view = self.solution(user, asked.problem, home, shortest).await?;
         let line = match &view {
             View::Line { line, .. } => Some(line),
             View::Impossible(impossible) => impossible.nearest_line(),
@@ -83,8 +94,8 @@ impl Play {
             self.solver.charge(caller.user)?;
             return Ok(self.solution_from_the_start(&game).await?.privately());
         }
-        self.solve_in_public(caller, Opening { problem: game.current(), ..game.opening }, false)
-            .await
+        let asked = Opening { problem: game.current(), ..game.opening };
+        self.solve_in_public(caller, asked, game.opening.problem.home(), false).await
     }
 
     /// Ends an attempt with the best that it reached, and shows how it could have been won.
@@ -108,16 +119,17 @@ impl Play {
             let puzzle = self.puzzle(day, Some(game.owner)).await?;
             return self.line(game.owner, Line::new(puzzle.problem, puzzle.solution), None).await;
         }
-        self.solution(game.owner, game.opening.problem, false).await
+        self.solution(game.owner, game.opening.problem, game.opening.problem.home(), false).await
     }
 
     async fn solution(
         &self,
         user: UserId,
         problem: Problem,
+        home: Option<Hole>,
         shortest: bool,
     ) -> Result<View, Error> {
-        let question = move |search: &Search| search.solution(problem, shortest);
+        let question = move |search: &Search| search.solution(problem, home, shortest);
         Ok(match self.solver.ask(user, question).await? {
             Ok(Solution::Found(line)) => self.line(user, line, None).await?,
             Ok(Solution::Impossible(impossible)) => View::Impossible(Box::new(impossible)),
@@ -127,11 +139,9 @@ impl Play {
 
     /// Only a position that has been shown to be lost has this button.
     pub(super) async fn proof(&self, caller: &Caller, problem: Problem) -> Answer {
-        let question = move |search: &Search| search.verdict(problem);
+        let question = move |search: &Search| search.solution(problem, None, false);
         let view = match self.solver.ask(caller.user, question).await? {
-            Ok(Verdict::Unsolvable(proof)) => {
-                View::Impossible(Box::new(Impossible { problem, proof, alternative: None }))
-            }
+            Ok(Solution::Impossible(impossible)) => View::Proof(Box::new(impossible)),
             Ok(_) => return Err(Refusal::UnknownRequest.into()),
             Err(limit) => View::Undecided(limit),
         };

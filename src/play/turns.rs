@@ -1,24 +1,17 @@
 //! What a member does to a game: jumps, taking them back, and asking about it.
 
 use jiff::Timestamp;
-use peg_solver::{Jump, notation};
+use peg_solver::notation::Naming;
+use peg_solver::{IllegalJump, Jump};
 
 use super::{Answer, Caller, Note, Play, Refusal};
-use crate::model::{Game, GameAction, Origin, Settlement};
+use crate::model::{Game, GameAction, Mode, Origin, Settlement};
 
 impl Play {
     pub(super) async fn show(&self, caller: &Caller) -> Answer {
         let game = self.channel_game(caller).await?;
         self.touch(caller.user, caller.channel, &game).await?;
         Ok(self.board(caller.viewer(), game, None).await.publicly())
-    }
-
-    pub(super) async fn play_typed(&self, caller: &Caller, text: &str) -> Answer {
-        let game = self.last_board(caller).await?;
-        require_player(&game, caller)?;
-        self.touch(caller.user, caller.channel, &game).await?;
-        let jumps = notation::jumps(game.opening.problem.board(), text)?;
-        Ok(self.jump(caller, game, &jumps).await?.in_a_new_message())
     }
 
     pub(super) async fn act(&self, caller: &Caller, game: Game, action: GameAction) -> Answer {
@@ -52,18 +45,11 @@ impl Play {
         }
     }
 
-    async fn jump(&self, caller: &Caller, game: Game, jumps: &[Jump]) -> Answer {
-        let mode = game.mode;
-        let illegal = |(index, rule): (usize, _)| Refusal::Illegal {
-            jump: jumps[index],
-            rule,
-            place: (jumps.len() > 1).then_some(index + 1),
-            mode,
-        };
+    pub(super) async fn jump(&self, caller: &Caller, game: Game, jumps: &[Jump]) -> Answer {
         let mistake = Box::pin(self.find_mistake(&game, jumps)).await?;
         let has_erred = mistake.is_some();
         let play = |game: &mut Game, now| {
-            game.play(caller.user, jumps, now).map_err(illegal)?;
+            game.play(caller.user, jumps, now).map_err(illegal(game.mode, jumps, Naming::Own))?;
             if has_erred {
                 game.change_attempt(|attempt| attempt.lose(Settlement::Erred, now));
             }
@@ -98,4 +84,16 @@ impl Play {
 
 pub(super) fn require_player(game: &Game, caller: &Caller) -> Result<(), Refusal> {
     if game.is_open_to(caller.user) { Ok(()) } else { Err(Refusal::NotYours) }
+}
+
+/// The refusal for the one of `jumps` that breaks a rule.
+pub(super) fn illegal(
+    mode: Mode,
+    jumps: &[Jump],
+    naming: Naming,
+) -> impl Fn((usize, IllegalJump)) -> Refusal {
+    move |(index, rule)| {
+        let place = (jumps.len() > 1).then_some(index + 1);
+        Refusal::Illegal { jump: jumps[index], rule, place, mode, naming }
+    }
 }

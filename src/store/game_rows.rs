@@ -56,9 +56,9 @@ pub async fn insert(database: impl AnyExecutor<'_>, game: &Game) -> Result<bool>
     let query = sql!(
         "INSERT INTO games (id, version, mode, solo, day, race_id, server_id, channel_id, user_id,
              board, pegs, finish, origin, par, started_at, played_at, deadline, settled,
-             number, score_moves, revision, jumps, hints, assisted, coach)
+             number, score_moves, hopeless, revision, jumps, hints, assisted, coach)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15, $16, $17,
-             $18, $19, 0, '', 0, 0, 0)
+             $18, $19, $20, 0, '', 0, 0, 0)
          ON CONFLICT DO NOTHING",
         game.id,
         game.version,
@@ -79,6 +79,7 @@ pub async fn insert(database: impl AnyExecutor<'_>, game: &Game) -> Result<bool>
         is_settled(game),
         number,
         game.attempt.and_then(|attempt| attempt.best.moves),
+        game.is_hopeless,
     );
     Ok(query.execute(database).await?.rows_affected() == 1)
 }
@@ -181,6 +182,7 @@ fn game(rows: &[AnyRow]) -> Result<Game> {
         helped: row.field("assisted")?,
         was_won: !is_private && row.field("settled")?,
         coach: row.field("coach")?,
+        is_hopeless: row.field("hopeless")?,
         par: row.field("par")?,
         started_at: row.field("started_at")?,
     }))

@@ -123,11 +123,11 @@ impl Store {
         };
         let query = sql!(
             "INSERT INTO live_messages (message_id, server_id, channel_id, subject, user_id, urgent,
-                 address, token, token_expires_at, due_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                 address, token, token_expires_at, due_at, language)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
              ON CONFLICT (message_id) DO UPDATE
              SET subject = $4, user_id = $5, urgent = $6, address = $7, token = $8, token_expires_at = $9,
-                 due_at = CASE WHEN $10 < live_messages.due_at THEN $10
+                 language = $11, due_at = CASE WHEN $10 < live_messages.due_at THEN $10
                      ELSE COALESCE(live_messages.due_at, $10) END",
             message.id,
             message.server.unwrap_or(NO_SERVER),
@@ -139,6 +139,7 @@ impl Store {
             token.map(|token| token.text.clone()),
             token.map(|token| token.expires_at),
             due_at,
+            message.language,
         );
         query.execute(&self.writer).await?;
         Ok(())
@@ -231,6 +232,7 @@ fn message(row: &AnyRow) -> Result<LiveMessage> {
         id: row.field("message_id")?,
         server,
         channel: row.field("channel_id")?,
+        language: row.field("language")?,
         subject: subject(&row.field::<String>("subject")?, server, row.field("user_id")?)
             .ok_or(StoreError::Damaged("subject"))?,
         address: match row.field::<String>("address")?.as_str() {

@@ -1,25 +1,38 @@
-use super::values::Fields;
+use super::values::{Fields, NO_SERVER};
 use super::{Result, Store, Transaction};
-use crate::model::{Preferences, RaceRecord, Record, UserId};
+use crate::model::{Language, Preferences, RaceRecord, Record, ServerId, UserId};
 
 impl Store {
-    pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
-        let query = sql!("SELECT theme, text_board FROM members WHERE user_id = $1", user);
-        Ok(match query.fetch_optional(&self.reader).await? {
-            Some(row) => {
-                Preferences { theme: row.field("theme")?, text_board: row.field("text_board")? }
-            }
-            None => Preferences::default(),
-        })
+    /// With them comes the language that an admin of `server` has chosen, since every reply needs both.
+    pub async fn preferences(
+        &self,
+        user: UserId,
+        server: Option<ServerId>,
+    ) -> Result<(Preferences, Option<Language>)> {
+        let query = sql!(
+            "SELECT theme, text_board, members.language, servers.language AS servers_language
+             FROM (SELECT 1 AS one) one
+             LEFT JOIN members ON user_id = $1 LEFT JOIN servers ON server_id = $2",
+            user,
+            server.unwrap_or(NO_SERVER),
+        );
+        let row = query.fetch_one(&self.reader).await?;
+        let preferences = Preferences {
+            theme: row.field::<Option<_>>("theme")?.unwrap_or_default(),
+            text_board: row.field::<Option<_>>("text_board")?.unwrap_or_default(),
+            language: row.field("language")?,
+        };
+        Ok((preferences, row.field("servers_language")?))
     }
 
     pub async fn set_preferences(&self, user: UserId, preferences: Preferences) -> Result<()> {
         let query = sql!(
-            "INSERT INTO members (user_id, theme, text_board) VALUES ($1, $2, $3)
-             ON CONFLICT (user_id) DO UPDATE SET theme = $2, text_board = $3",
+            "INSERT INTO members (user_id, theme, text_board, language) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (user_id) DO UPDATE SET theme = $2, text_board = $3, language = $4",
             user,
             preferences.theme,
             preferences.text_board,
+            preferences.language,
         );
         query.execute(&self.writer).await?;
         Ok(())

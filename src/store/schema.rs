@@ -6,13 +6,14 @@ use sqlx::{AnyConnection, Row, SqlSafeStr};
 use super::{Result, Store, StoreError};
 
 /// A released one is never edited: its checksum is in every database.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("first release", include_str!("migrations/0001_first_release.sql")),
     (
         "attempts windows live messages",
         include_str!("migrations/0002_attempts_windows_live_messages.sql"),
     ),
     ("skill ratings rounds", include_str!("migrations/0003_skill_ratings_rounds.sql")),
+    ("languages", include_str!("migrations/0004_languages.sql")),
 ];
 
 impl Store {

@@ -27,7 +27,7 @@ impl Store {
             id,
         );
         let mut server = server(&lock.fetch_one(&mut *tx).await?)?;
-        let shown = server.shown;
+        let (shown, language) = (server.shown, server.language());
         let answer = change(&mut server);
         save(&mut tx, &server).await?;
         if let (Some(before), Some(window)) = (shown, server.shown)
@@ -36,6 +36,9 @@ impl Store {
         {
             entries::extend(&mut tx, id, window, now).await?;
             outdated.add(Subject::Card(Some(id), window.day));
+        }
+        if server.language() != language {
+            outdated.add(Subject::Card(Some(id), server.window(now).day));
         }
         outdated.commit(tx, now).await?;
         Ok(answer)
@@ -91,7 +94,8 @@ async fn save(tx: &mut Transaction, server: &Server) -> Result<()> {
              window_day = $6, window_opens_at = $7, window_closes_at = $8, channel_id = $9,
              posted_day = $10, card_channel_id = $11, card_message_id = $12, next_post_at = $13,
              sending_day = $14, sending_channel_id = $15, sending_since = $16, failures = $17,
-             trouble = $18, ping_role_id = $19, wants_thread = $20, has_thread = $21
+             trouble = $18, ping_role_id = $19, wants_thread = $20, has_thread = $21,
+             locale = $22, language = $23
          WHERE server_id = $1",
         server.id,
         server.has_bot,
@@ -114,6 +118,8 @@ async fn save(tx: &mut Transaction, server: &Server) -> Result<()> {
         server.extras.ping,
         server.extras.thread,
         server.has_thread,
+        server.locale,
+        server.chosen_language,
     );
     query.execute(&mut **tx).await?;
     Ok(())
@@ -141,6 +147,8 @@ fn server(row: &AnyRow) -> Result<Server> {
         id: row.field("server_id")?,
         has_bot: row.field("has_bot")?,
         removed_at: row.field("left_at")?,
+        locale: row.field("locale")?,
+        chosen_language: row.field("language")?,
         shown: row.field::<Option<Day>>("window_day")?.map(window).transpose()?,
         schedule,
         channel: row.field("channel_id")?,

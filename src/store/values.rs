@@ -9,8 +9,8 @@ use sqlx::{Any, Decode, Row, Type};
 
 use super::{Result, StoreError};
 use crate::model::{
-    ChannelId, Day, GameId, Help, MessageId, Opening, Origin, Permission, PostTrouble, Problem,
-    RaceId, Rating, RoleId, Score, ServerId, Settlement, Tries, Try, UserId, theme_named,
+    ChannelId, Day, GameId, Help, Language, MessageId, Opening, Origin, Permission, PostTrouble,
+    Problem, RaceId, Rating, RoleId, Score, ServerId, Settlement, Tries, Try, UserId, theme_named,
     zone_name, zone_named,
 };
 
@@ -61,6 +61,7 @@ stored! {
     Origin as String: |origin| origin.name().into(), |raw| Origin::named(&raw);
     Board as String: |board| board.name().into(), |raw| Board::ALL.iter().copied().find(|b| b.name() == raw);
     Theme as String: |theme| theme.name().into(), |raw| theme_named(&raw);
+    Language as String: |language| language.tag().into(), |raw| Language::tagged(&raw);
     TimeZone as String: |zone| zone_name(&zone), |raw| zone_named(&raw);
     Help as String: |help| word(&HELP, help), |raw| meaning(&HELP, &raw);
     Settlement as String: |how| word(&SETTLEMENTS, how), |raw| meaning(&SETTLEMENTS, &raw);

@@ -4,7 +4,7 @@ use peg_solver::notation::{self, Layout};
 use peg_solver::puzzle::{Figure, Level};
 use peg_solver::{Board, Jump, Position};
 
-use super::{Audience, say, text};
+use super::{Audience, board_choice, say, text};
 use crate::model::zones_like;
 
 /// <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-response-object-autocomplete>
@@ -51,9 +51,7 @@ pub fn choices(
 }
 
 fn starts(to: &Audience, command: &str, typed: &str) -> Vec<Choice> {
-    let mut boards = Board::ALL.to_vec();
-    boards
-        .sort_by_key(|board| !matches!(board, Board::Triangle | Board::English | Board::European));
+    let mut boards = board_choice::commonest_first();
     let mut texts: Vec<String> = boards.iter().map(|board| board.name().into()).collect();
     if matches!(command, "new" | "solve" | "race") {
         texts.extend(["triangle 5", "english d4 to d4"].map(String::from));

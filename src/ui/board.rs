@@ -3,9 +3,9 @@
 use peg_render::{Mark, Scene};
 use peg_solver::Verdict;
 
-use super::position::{self, with_board};
+use super::position::{self, with_board, with_turn};
 use super::screen::Screen;
-use super::{Audience, controls, proof, result, say, text};
+use super::{Audience, controls, proof, readings, result, say, text};
 use crate::model::{Contest, Ending, Game, Mode, PuzzleMode};
 use crate::play::{BoardView, Context, Loss, Note};
 
@@ -23,8 +23,11 @@ pub fn board(to: &Audience, view: BoardView) -> Screen {
         (None, None) => format!("### {}", title(to, &view)),
     };
     let result = result::result(to, &view);
-    let lines = [Some(headline), coach_text(to, &view), result, Some(status(to, &view))];
-    with_board(to, Screen::new(text::lines(lines)), scene(&view)).rows(controls::rows(to, &view))
+    let read_as = view.read_as.as_ref().map(|read| format!("-# {}", readings::read_as(to, read)));
+    let lines = [Some(headline), coach_text(to, &view), result, Some(status(to, &view)), read_as];
+    let caption = view.note.as_ref().and_then(|note| caption(to, game, note));
+    with_turn(to, Screen::new(text::lines(lines)), Scene { caption, ..scene(&view) })
+        .rows(controls::rows(to, &view))
 }
 
 fn title(to: &Audience, view: &BoardView) -> String {
@@ -70,6 +73,24 @@ fn scene(view: &BoardView) -> Scene {
     scene
 }
 
+/// The answer in short, for the picture: on a phone the text above it is out of sight.
+fn caption(to: &Audience, game: &Game, note: &Note) -> Option<String> {
+    Some(match note {
+        Note::Hint(jump) => say!(to, "picture-hint", jump),
+        Note::Lost(Loss::AtJump(index)) | Note::Mistake { index, .. } => {
+            say!(to, "picture-lost", number = index + 1, jump = game.jumps[*index])
+        }
+        Note::Checked(Verdict::Solvable(_)) => say!(to, "picture-solvable"),
+        Note::Lost(Loss::FromTheStart)
+        | Note::Checked(Verdict::Unsolvable(_))
+        | Note::Impossible(_) => {
+            say!(to, "picture-unsolvable")
+        }
+        Note::NoHint(_) | Note::Checked(Verdict::Undecided(_)) => say!(to, "picture-undecided"),
+        Note::Spent => return None,
+    })
+}
+
 fn note_text(to: &Audience, game: &Game, note: &Note) -> String {
     match note {
         Note::Hint(jump) => say!(to, "hint", jump, over = jump.over()),
@@ -85,9 +106,10 @@ fn note_text(to: &Audience, game: &Game, note: &Note) -> String {
         }
         Note::Checked(Verdict::Solvable(jumps)) => say!(to, "check-solvable", jumps = jumps.len()),
         Note::Checked(Verdict::Unsolvable(why)) => {
-            let proof = proof::words(to, game.opening.problem.goal, why);
+            let goal = game.opening.problem.goal;
             let advice = (!game.jumps.is_empty()).then(|| say!(to, "check-advice"));
-            text::sentences([Some(say!(to, "check-unsolvable", proof)), advice])
+            let result = text::sentences([Some(say!(to, "check-unsolvable", hole = goal)), advice]);
+            text::lines([result, proof::small_print(to, goal, why)])
         }
         Note::Impossible(impossible) => proof::why_not(to, impossible),
         Note::Spent => say!(to, "practice-after-forgetting"),
@@ -134,6 +156,7 @@ fn status(to: &Audience, view: &BoardView) -> String {
         game.par
             .filter(|_| game.ending() != Some(Ending::Won))
             .map(|par| say!(to, "status-par", par)),
+        game.is_hopeless.then(|| say!(to, "status-hopeless")),
         game.is_solo().then(|| say!(to, "status-solo", member = text::mention(game.owner))),
         result::standing(to, view),
     ];

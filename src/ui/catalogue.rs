@@ -1,26 +1,23 @@
 //! All the wording, from the Fluent files in `assets/locales/`.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use peg_solver::{Board, Goal, Hole, Jump};
 use unic_langid::LanguageIdentifier;
 
-use crate::model::Day;
+use crate::model::{Day, Language};
 
-const ENGLISH: [&str; 10] = [
-    include_str!("../../assets/locales/en/common.ftl"),
-    include_str!("../../assets/locales/en/daily.ftl"),
-    include_str!("../../assets/locales/en/puzzles.ftl"),
-    include_str!("../../assets/locales/en/races.ftl"),
-    include_str!("../../assets/locales/en/rankings.ftl"),
-    include_str!("../../assets/locales/en/errors.ftl"),
-    include_str!("../../assets/locales/en/game.ftl"),
-    include_str!("../../assets/locales/en/help.ftl"),
-    include_str!("../../assets/locales/en/settings.ftl"),
-    include_str!("../../assets/locales/en/solver.ftl"),
-];
+/// The files in one language's folder.
+macro_rules! files {
+    ($tag:literal) => {
+        files!($tag: "common" "daily" "errors" "game" "help" "puzzles" "races" "rankings" "settings" "solver")
+    };
+    ($tag:literal: $($name:literal)*) => {
+        [$(include_str!(concat!("../../assets/locales/", $tag, "/", $name, ".ftl"))),*]
+    };
+}
 
 /// A message of the catalogue, as in `say!(to, "hint", jump, over = jump.over())`.
 macro_rules! say {
@@ -39,25 +36,36 @@ pub(crate) use say;
 pub struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
-    pub fn english() -> &'static Catalogue {
-        static LOADED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &ENGLISH));
-        &LOADED
+    pub fn of(language: Language) -> &'static Catalogue {
+        static LOADED: [OnceLock<Catalogue>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        LOADED[language as usize].get_or_init(|| Catalogue::new(language))
     }
 
-    fn new(language: &str, files: &[&str]) -> Catalogue {
-        let language: LanguageIdentifier = language.parse().expect("the language has a valid tag");
+    fn new(language: Language) -> Catalogue {
+        let files = match language {
+            Language::English => files!("en"),
+            Language::German => files!("de"),
+            Language::French => files!("fr"),
+            Language::Spanish => files!("es"),
+            Language::Portuguese => files!("pt-BR"),
+        };
+        let language: LanguageIdentifier = language.tag().parse().expect("the tag is valid");
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // Marks round every value would break mentions and timestamps. Names get their own.
         bundle.set_use_isolating(false);
         bundle.add_builtins().expect("the bundle is new");
-        for &file in files {
+        for file in files {
             let messages = FluentResource::try_new(file.into()).expect("the file is valid Fluent");
             bundle.add_resource(messages).expect("no key is used twice");
         }
         Catalogue(bundle)
     }
 
-    pub fn format<const N: usize>(&self, key: &str, values: [(&str, FluentValue); N]) -> String {
+    pub fn format<'a>(
+        &self,
+        key: &str,
+        values: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
+    ) -> String {
         let pattern = self.0.get_message(key).and_then(|message| message.value());
         let pattern = pattern.unwrap_or_else(|| panic!("the catalogue has no `{key}`"));
         let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());

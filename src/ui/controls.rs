@@ -1,9 +1,7 @@
 //! The controls under a game's board.
 
-use peg_solver::Jump;
-
-use super::screen::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, MenuItem, OPTIONS_IN_A_MENU, Row};
-use super::{Audience, proof, say};
+use super::screen::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, ONE_LINE, Row};
+use super::{Audience, jump_controls, proof, say};
 use crate::model::{Contest, DailyAction, Ending, Game, GameAction, Help, Origin, Press};
 use crate::play::{BoardView, Loss, Note};
 
@@ -11,43 +9,78 @@ pub fn button(game: &Game, label: String, action: GameAction) -> Button {
     Button::new(label, press(game, action))
 }
 
-fn press(game: &Game, action: GameAction) -> Press {
+pub fn press(game: &Game, action: GameAction) -> Press {
     Press::Game { id: game.id, revision: game.revision, action }
 }
 
 pub fn rewind(to: &Audience, game: &Game, loss: Loss) -> Option<Button> {
     let Loss::AtJump(index) = loss else { return None };
-    Some(
-        button(game, say!(to, "button-rewind", number = index + 1), GameAction::Rewind(index))
-            .with('⏪')
-            .green(),
-    )
+    Some(button(game, say!(to, "button-rewind"), GameAction::Rewind(index)).with('⏪').green())
 }
 
 pub fn rows(to: &Audience, view: &BoardView) -> Vec<Row> {
+    let (game, offers) = (&view.game, offers(to, view));
+    let (tools, jumps) = match game.ending() {
+        Some(ending) => (after_the_end(to, game, ending), Vec::new()),
+        None if game.opening.problem.board().is_triangle() => {
+            let rows = MOST_ROWS - 1 - usize::from(!offers.is_empty());
+            (tools(to, game), jump_controls::in_order(to, view, rows))
+        }
+        // The four directions leave no row for the offers.
+        None => {
+            let tools = Row::Buttons(in_one_line(tools(to, game), offers));
+            return [tools].into_iter().chain(jump_controls::by_direction(to, view)).collect();
+        }
+    };
+    let offers = (!offers.is_empty()).then_some(Row::Buttons(offers));
+    [Row::Buttons(tools)].into_iter().chain(jumps).chain(offers).collect()
+}
+
+/// What there is to do just now, besides the usual tools.
+fn offers(to: &Audience, view: &BoardView) -> Vec<Button> {
     let game = &view.game;
-    let tools =
-        game.ending().map_or_else(|| tools(to, game), |ending| after_the_end(to, game, ending));
+    let is_untouched = game.jumps.is_empty() && !game.is_private();
     let mut offers = match &view.note {
-        Some(Note::Lost(loss)) => rewind(to, game, *loss).into_iter().collect(),
+        Some(Note::Lost(loss @ Loss::AtJump(_))) => rewind(to, game, *loss).into_iter().collect(),
         Some(Note::Mistake { index, .. }) => {
             let why = button(game, say!(to, "button-why"), GameAction::Review);
             rewind(to, game, Loss::AtJump(*index)).into_iter().chain([why]).collect()
         }
-        Some(Note::Impossible(impossible)) => proof::offers(to, impossible, game.is_solo()),
-        _ if game.opening.origin == Origin::Custom
-            && game.jumps.is_empty()
-            && !game.is_private() =>
-        {
+        Some(Note::Impossible(impossible)) => {
+            let mut nearest_first = proof::offers(to, impossible, game.is_solo());
+            if !game.opening.problem.board().is_triangle() {
+                nearest_first.truncate(1);
+            }
+            nearest_first
+        }
+        _ if game.is_hopeless => {
+            vec![
+                Button::new(say!(to, "button-winnable"), Press::Proof(game.opening.problem))
+                    .green(),
+            ]
+        }
+        _ if game.opening.origin == Origin::Custom && is_untouched => {
             vec![Button::new(say!(to, "button-edit"), Press::Setup(game.current()))]
         }
         _ => Vec::new(),
     };
     offers.extend(after_the_result(to, game));
-    let mut rows = vec![Row::Buttons(tools)];
-    rows.extend(jump_rows(to, view, MOST_ROWS - 1 - usize::from(!offers.is_empty())));
-    rows.extend((!offers.is_empty()).then_some(Row::Buttons(offers)));
-    rows
+    offers
+}
+
+/// Tools give way to the offers: first one that is greyed out, and then the least used.
+fn in_one_line(mut tools: Vec<Button>, offers: Vec<Button>) -> Vec<Button> {
+    let fits = |tools: &[Button]| {
+        tools.len() + offers.len() <= BUTTONS_IN_A_ROW
+            && tools.iter().chain(&offers).map(Button::width).sum::<usize>() <= ONE_LINE
+    };
+    while !offers.is_empty() && !tools.is_empty() && !fits(&tools) {
+        let is_check =
+            |tool: &Button| matches!(tool.press, Press::Game { action: GameAction::Check, .. });
+        let spare = tools.iter().position(|tool| !tool.enabled).or(tools.iter().position(is_check));
+        tools.remove(spare.unwrap_or(tools.len() - 1));
+    }
+    tools.into_iter().chain(offers).collect()
 }
 
 fn undo(to: &Audience, game: &Game) -> Button {
@@ -71,16 +104,20 @@ fn tools(to: &Audience, game: &Game) -> Vec<Button> {
     let last = match (game.is_private(), game.coach) {
         (true, _) => button(game, say!(to, "button-restart"), GameAction::PlayAgain)
             .only_if(!game.jumps.is_empty()),
-        (false, true) => button(game, say!(to, "button-coach-on"), GameAction::Coach).green(),
-        (false, false) => button(game, say!(to, "button-coach-off"), GameAction::Coach),
+        (false, true) => {
+            button(game, say!(to, "button-coach"), GameAction::Coach).with('✅').green()
+        }
+        (false, false) => button(game, say!(to, "button-coach"), GameAction::Coach),
     };
-    vec![
-        undo(to, game),
-        help(to, game, Help::Hint),
-        button(game, say!(to, "button-solve"), GameAction::Solve),
-        help(to, game, Help::Check),
-        last,
-    ]
+    // A puzzle that still counts can be won, or it would have ended.
+    let is_plain = game.puzzle_mode().is_some() && game.is_ranked();
+    let check = (!is_plain).then(|| help(to, game, Help::Check));
+    let solve = button(game, say!(to, "button-solve"), GameAction::Solve);
+    [undo(to, game), help(to, game, Help::Hint), solve]
+        .into_iter()
+        .chain(check)
+        .chain([last])
+        .collect()
 }
 
 fn after_the_end(to: &Audience, game: &Game, ending: Ending) -> Vec<Button> {
@@ -117,47 +154,4 @@ pub fn after_the_result(to: &Audience, game: &Game) -> Option<Button> {
         Contest::Race(..) => return None,
     };
     Some(Button::new(label, press).green())
-}
-
-/// As many jumps as fit are buttons, and the rest go into menus.
-fn jump_rows(to: &Audience, view: &BoardView, rows: usize) -> Vec<Row> {
-    let game = &view.game;
-    let jumps: Vec<Jump> = game.current().position.legal_jumps().collect();
-    let holds_all = |menus: &usize| {
-        (rows - menus) * BUTTONS_IN_A_ROW + menus * OPTIONS_IN_A_MENU >= jumps.len()
-    };
-    let menus = (0..rows).find(holds_all).unwrap_or(rows);
-    let (as_buttons, in_menus) = jumps.split_at(jumps.len().min((rows - menus) * BUTTONS_IN_A_ROW));
-    let wins = |jump: &Jump| view.winning.as_ref().map(|winning| winning.contains(jump));
-    let is_hint = |jump: &Jump| matches!(&view.note, Some(Note::Hint(hint)) if hint == jump);
-    let jump_button = |jump: &Jump| {
-        let button = button(game, jump.to_string(), GameAction::Jump(*jump));
-        match wins(jump) {
-            _ if is_hint(jump) => button.green().with('💡'),
-            Some(true) => button.green().with('✅'),
-            Some(false) => button.with('❌'),
-            None => button.blue(),
-        }
-    };
-    let option = |jump: &Jump| {
-        let verdict = wins(jump)
-            .map(|wins| if wins { say!(to, "remark-wins") } else { say!(to, "remark-loses") });
-        MenuItem {
-            remark: is_hint(jump).then(|| say!(to, "remark-hint")).or(verdict),
-            ..MenuItem::new(jump.to_string(), press(game, GameAction::Jump(*jump)))
-        }
-    };
-    let menu = |jumps: &[Jump]| Row::Menu {
-        prompt: say!(
-            to,
-            "menu-jumps",
-            first = jumps[0].from(),
-            last = jumps[jumps.len() - 1].from()
-        ),
-        options: jumps.iter().map(option).collect(),
-    };
-    let buttons = as_buttons
-        .chunks(BUTTONS_IN_A_ROW)
-        .map(|jumps| Row::Buttons(jumps.iter().map(jump_button).collect()));
-    buttons.chain(in_menus.chunks(OPTIONS_IN_A_MENU).map(menu)).collect()
 }

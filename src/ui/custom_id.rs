@@ -6,7 +6,7 @@
 use peg_solver::{Board, Goal, Jump, Position};
 
 use crate::model::{
-    DailyAction, Day, GameAction, GameId, Grouping, Line, Opening, Origin, Press, Problem,
+    Choices, DailyAction, Day, GameAction, GameId, Grouping, Line, Opening, Origin, Press, Problem,
     PuzzleMode, RaceAction, RaceId, Ranking, Topic,
 };
 
@@ -45,8 +45,9 @@ const RACE_ACTIONS: [(RaceAction, &str); 6] = [
     (RaceAction::Leave, "leave"),
     (RaceAction::Hold, "hold"),
 ];
-const GROUPINGS: [(Grouping, &str); 3] = [
+const GROUPINGS: [(Grouping, &str); 4] = [
     (Grouping::Jumps, "j"),
+    (Grouping::Packages, "k"),
     (Grouping::Moves { proven: false }, "m"),
     (Grouping::Moves { proven: true }, "p"),
 ];
@@ -56,6 +57,9 @@ pub fn write(press: &Press) -> String {
     let fields = match press {
         Press::Game { id, revision, action } => {
             format!("game:{:x}:{revision}:{}", id.0, game_action(*action))
+        }
+        Press::Jumps { id, revision, choices } => {
+            format!("jumps:{:x}:{revision}:{}", id.0, digits(choices))
         }
         Press::Show => "show".into(),
         Press::Start { opening, solo, replacing } => {
@@ -72,7 +76,7 @@ pub fn write(press: &Press) -> String {
             format!(
                 "step:{}:{}:{}:{step}",
                 problem(line.start),
-                digits(line),
+                digits(&Choices::of(line.start.position, &line.jumps)),
                 word(&GROUPINGS, line.grouping)
             )
         }
@@ -97,6 +101,11 @@ pub fn read(text: &str) -> Option<Press> {
             id: GameId(fields.id()?),
             revision: fields.number()?,
             action: fields.game_action()?,
+        },
+        "jumps" => Press::Jumps {
+            id: GameId(fields.id()?),
+            revision: fields.number()?,
+            choices: fields.choices()?,
         },
         "show" => Press::Show,
         "start" => Press::Start {
@@ -166,14 +175,8 @@ fn problem(Problem { position, goal }: Problem) -> String {
     )
 }
 
-fn digits(line: &Line) -> String {
-    let mut position = line.start.position;
-    let digit = |&jump: &Jump| {
-        let place = position.legal_jumps().position(|legal| legal == jump)?;
-        position = position.play(jump).ok()?;
-        Some(char::from(DIGITS[place]))
-    };
-    line.jumps.iter().map_while(digit).collect()
+fn digits(Choices(places): &Choices) -> String {
+    places.iter().map(|&place| char::from(DIGITS[place])).collect()
 }
 
 #[derive(Clone)]
@@ -217,16 +220,14 @@ impl<'a> Reader<'a> {
         Some(Problem { position, goal: finish.map_or(Goal::Anywhere, Goal::At) })
     }
 
+    fn choices(&mut self) -> Option<Choices> {
+        let place = |digit| DIGITS.iter().position(|&known| known == digit);
+        self.text()?.bytes().map(place).collect::<Option<_>>().map(Choices)
+    }
+
     fn line(&mut self) -> Option<Line> {
         let start = self.problem()?;
-        let mut position = start.position;
-        let jump = |digit| {
-            let jump =
-                position.legal_jumps().nth(DIGITS.iter().position(|&known| known == digit)?)?;
-            position = position.play(jump).ok()?;
-            Some(jump)
-        };
-        let jumps = self.text()?.bytes().map(jump).collect::<Option<_>>()?;
+        let jumps = self.choices()?.jumps(start.position)?;
         Some(Line { start, jumps, grouping: self.word(&GROUPINGS)? })
     }
 

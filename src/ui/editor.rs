@@ -36,7 +36,7 @@ pub fn editor(to: &Audience, draft: Problem) -> Screen {
         .rows(finish_rows(to, draft))
 }
 
-fn play(problem: Problem) -> Press {
+pub fn play(problem: Problem) -> Press {
     Press::Start { opening: Opening::custom(problem), solo: false, replacing: None }
 }
 
@@ -95,12 +95,4 @@ fn by_name(board: Board) -> Vec<Hole> {
 /// In as few menus as will hold them, of like size.
 fn evenly<T>(items: &[T]) -> impl Iterator<Item = &[T]> {
     items.chunks(items.len().div_ceil(items.len().div_ceil(OPTIONS_IN_A_MENU)))
-}
-
-pub fn which_sign(to: &Audience, readings: [(String, Problem); 2]) -> Screen {
-    let choice = |(sign, problem): (String, Problem)| {
-        let (sign, pegs) = (text::clip(&sign, 40), problem.position.peg_count());
-        Button::new(say!(to, "button-sign", sign, pegs), play(problem)).blue()
-    };
-    Screen::new(say!(to, "which-sign")).buttons(readings.map(choice))
 }

@@ -2,12 +2,14 @@
 
 pub mod autocomplete;
 mod board;
+mod board_choice;
 mod card;
 mod catalogue;
 mod controls;
 pub mod custom_id;
 mod editor;
 mod help;
+mod jump_controls;
 mod parse_error;
 mod phrases;
 mod position;
@@ -15,6 +17,7 @@ mod proof;
 mod questions;
 mod race;
 mod rankings;
+mod readings;
 mod refusal;
 mod renderer;
 mod result;
@@ -30,10 +33,10 @@ pub(crate) use catalogue::say;
 pub use catalogue::{Argument, Catalogue};
 pub use refusal::error;
 pub use renderer::{File, Renderer};
-pub use screen::{Button, Colour, Drawing, MenuItem, Row, Screen};
+pub use screen::{Button, Colour, Drawing, MenuItem, ONE_LINE, Row, Screen};
 pub use text::{clip, role};
 
-use crate::model::Preferences;
+use crate::model::{Language, Preferences, Presentation};
 use crate::play::View;
 
 /// Whom a screen is made for.
@@ -44,12 +47,17 @@ pub struct Audience {
 }
 
 impl Audience {
-    pub fn new(preferences: Preferences) -> Audience {
-        Audience { words: Catalogue::english(), preferences }
+    pub fn new(preferences: Preferences, language: Language) -> Audience {
+        Audience { words: Catalogue::of(language), preferences }
     }
 
-    pub fn everybody() -> Audience {
-        Audience::new(Preferences::default())
+    /// That of a reply to a member.
+    pub fn of(presentation: Presentation, is_private: bool) -> Audience {
+        Audience::new(presentation.preferences, presentation.language(is_private))
+    }
+
+    pub fn everybody(language: Language) -> Audience {
+        Audience::new(Preferences::default(), language)
     }
 }
 
@@ -70,9 +78,14 @@ pub fn screen(view: View, to: &Audience) -> Screen {
         View::ConfirmJoin(race) => questions::join(to, race),
         View::OnlyYouSeeIt => Screen::new(say!(to, "only-you-see-it")),
         View::Editor(draft) => editor::editor(to, draft),
-        View::WhichSign(readings) => editor::which_sign(to, readings),
+        View::WhichPosition(found, goal) => readings::which_position(to, &found, goal),
+        View::WhichJumps { game, readings: found, slip } => {
+            readings::which_jumps(to, &game, &found, slip)
+        }
+        View::ReadAs(read) => Screen::new(readings::read_as(to, &read)),
         View::Line { line, step, is_secret } => solution::line(to, line, step, is_secret),
         View::Impossible(impossible) => solution::impossible(to, *impossible),
+        View::Proof(impossible) => proof::drawn(to, &impossible),
         View::Unraceable(why) => {
             Screen::new(text::lines([say!(to, "unraceable"), proof::why_not(to, &why)]))
         }
@@ -85,15 +98,7 @@ pub fn screen(view: View, to: &Audience) -> Screen {
         View::Seat { race, user, phase } => race::seat(to, &race, user, phase),
         View::Ranking(view) => rankings::leaderboard(to, view),
         View::Stats(view) => stats::stats(to, *view),
-        View::Settings(preferences) => {
-            let theme = say!(to, "theme-name", theme = preferences.theme.name());
-            Screen::new(say!(
-                to,
-                "settings",
-                theme,
-                text = if preferences.text_board { "on" } else { "off" }
-            ))
-        }
+        View::Settings(preferences) => settings(to, preferences),
         View::Help { topic, privacy_policy } => help::help(to, topic, privacy_policy),
         View::ConfirmForget => questions::forget(to),
         View::Forgotten => Screen::new(say!(to, "forgotten")),
@@ -107,4 +112,10 @@ pub fn screen(view: View, to: &Audience) -> Screen {
         screen.text = text::lines([screen.text, position::spelled_out(to, shown)]);
     }
     screen
+}
+
+fn settings(to: &Audience, Preferences { theme, text_board, language }: Preferences) -> Screen {
+    let theme = say!(to, "theme-name", theme = theme.name());
+    let text = if text_board { "on" } else { "off" };
+    Screen::new(say!(to, "settings", theme, text, language = to.language(language)))
 }

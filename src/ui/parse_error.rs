@@ -40,6 +40,7 @@ pub fn words(to: &Audience, error: ParseError) -> String {
         ParseError::NotInLine(from, end) => {
             &[say!(to, "parse-not-in-line", from, to = end), landings(to, from)]
         }
+        ParseError::NoRoom(from) => &[say!(to, "parse-no-room", from), landings(to, from)],
         ParseError::NotOver(from, over) => {
             &[say!(to, "parse-not-over", from, over), landings(to, from)]
         }
@@ -69,7 +70,11 @@ pub fn words(to: &Audience, error: ParseError) -> String {
 }
 
 fn boards(to: &Audience) -> String {
-    say!(to, "parse-boards", boards = to.all_of(Board::ALL))
+    say!(
+        to,
+        "parse-boards",
+        boards = to.all_of(Board::ALL.iter().map(|board| format!("`{board}`")))
+    )
 }
 
 fn holes(to: &Audience, board: Board) -> String {

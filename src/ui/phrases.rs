@@ -5,7 +5,7 @@ use std::fmt::Display;
 use peg_solver::{Board, Goal, Jump};
 
 use super::{Audience, say, text};
-use crate::model::{Day, Opening, Origin, Permission, Score};
+use crate::model::{Day, Language, Opening, Origin, Permission, Score};
 use crate::play::Placing;
 
 impl Audience {
@@ -68,6 +68,14 @@ impl Audience {
             "share-solved",
             percent = rounded.clamp(usize::from(solved > 0), 100 - usize::from(solved < of))
         )
+    }
+
+    /// A member's or an admin's choice.
+    pub(super) fn language(&self, chosen: Option<Language>) -> String {
+        match chosen {
+            Some(language) => say!(Audience::everybody(language), "language-name"),
+            None => say!(self, "language-automatic"),
+        }
     }
 
     pub(super) fn permissions(&self, permissions: &[Permission]) -> String {

@@ -4,7 +4,7 @@ use peg_render::{Animation, Captions, Scene};
 use peg_solver::{Hole, Jump, Position};
 
 use super::screen::{Drawing, Screen};
-use super::{Audience, say};
+use super::{Audience, say, text};
 use crate::model::Problem;
 
 pub fn scene(problem: Problem) -> Scene {
@@ -12,11 +12,25 @@ pub fn scene(problem: Problem) -> Scene {
 }
 
 pub fn with_board(to: &Audience, screen: Screen, scene: Scene) -> Screen {
-    let mut alt_text = alt_text(to, Problem { position: scene.position, goal: scene.goal });
-    if let Some(jump) = scene.last_jump {
-        alt_text = format!("{alt_text} {}", say!(to, "alt-last-jump", jump = to.jump(jump)));
-    }
+    let alt_text = describe(to, &scene);
     screen.picture(Drawing::Board(scene), alt_text)
+}
+
+/// Rings show the pegs that can jump, unless a proof or the coach's arrows need the room.
+pub fn with_turn(to: &Audience, screen: Screen, scene: Scene) -> Screen {
+    if scene.overlay.is_some() || !scene.marks.is_empty() {
+        return with_board(to, screen, scene);
+    }
+    let alt_text = describe(to, &scene);
+    screen.picture(Drawing::Turn(scene), alt_text)
+}
+
+fn describe(to: &Audience, scene: &Scene) -> String {
+    let last = scene.last_jump.map(|jump| say!(to, "alt-last-jump", jump = to.jump(jump)));
+    text::sentences([
+        Some(alt_text(to, Problem { position: scene.position, goal: scene.goal })),
+        last,
+    ])
 }
 
 pub fn with_animation(to: &Audience, screen: Screen, start: Problem, jumps: &[Jump]) -> Screen {

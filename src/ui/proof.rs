@@ -1,16 +1,22 @@
 //! Why a goal cannot be reached, and the nearest games that can be won.
 
-use peg_render::Overlay;
+use peg_render::{Overlay, Scene};
 use peg_solver::{ClassProof, Goal, Hole, Limit, Position, Proof};
 
-use super::screen::Button;
-use super::{Audience, say};
+use super::position::{self, with_board};
+use super::screen::{Button, Screen};
+use super::{Audience, say, text};
 use crate::model::{Opening, Origin, Press, Problem};
 use crate::play::{Alternative, Impossible};
 
 const MOST_GAPS_OFFERED: usize = 3;
 
-pub fn words(to: &Audience, goal: Goal, proof: &Proof) -> String {
+/// It follows the plain result, for those who want to know why.
+pub fn small_print(to: &Audience, goal: Goal, proof: &Proof) -> String {
+    format!("-# {}", words(to, goal, proof))
+}
+
+fn words(to: &Audience, goal: Goal, proof: &Proof) -> String {
     match proof {
         Proof::NoPegs => say!(to, "proof-no-pegs"),
         Proof::NoJumps => say!(to, "proof-no-jumps"),
@@ -25,20 +31,14 @@ pub fn words(to: &Audience, goal: Goal, proof: &Proof) -> String {
 
 fn by_class(to: &Audience, goal: Goal, class: &ClassProof) -> String {
     const NAMES: [char; 3] = ['A', 'B', 'C'];
-    let conclusion = match (class.last_colour(), goal) {
-        (Some(last), Goal::At(hole)) => {
-            say!(
-                to,
-                "proof-class-colour",
-                last = NAMES[last],
-                hole,
-                colour = NAMES[class.colour(hole)]
-            )
-        }
-        _ => say!(to, "proof-class-parity"),
-    };
     let [a, b, c] = class.counts();
-    format!("{} {conclusion}", say!(to, "proof-class", a, b, c))
+    match (class.last_colour(), goal) {
+        (Some(last), Goal::At(hole)) => {
+            let (last, colour) = (NAMES[last], NAMES[class.colour(hole)]);
+            say!(to, "proof-class-colour", last, hole, colour, a, b, c)
+        }
+        _ => say!(to, "proof-class-parity", a, b, c),
+    }
 }
 
 /// The colours or weights that show `proof`, if it is of a kind that can be drawn.
@@ -56,24 +56,25 @@ pub fn overlay(position: Position, proof: &Proof) -> Option<Overlay> {
 }
 
 pub fn why_not(to: &Audience, Impossible { problem, proof, alternative }: &Impossible) -> String {
-    let why = format!(
-        "{} {}",
-        say!(to, "impossible", hole = problem.goal),
-        words(to, problem.goal, proof)
-    );
-    let instead = match alternative {
-        Some(Alternative::Finish { holes, .. }) => {
-            say!(to, "instead-finishes", holes = to.one_of(holes))
-        }
-        Some(Alternative::Gaps(gaps)) => {
+    let instead = alternative.as_ref().map(|alternative| match alternative {
+        Alternative::Finish { holes, .. } => say!(to, "instead-finishes", holes = to.one_of(holes)),
+        Alternative::Gaps(gaps) => {
             let mut gaps = gaps.clone();
             gaps.sort();
             say!(to, "instead-gaps", holes = to.one_of(gaps))
         }
-        Some(Alternative::Fewest(_)) => say!(to, "instead-fewest"),
-        None => return why,
-    };
-    format!("{why}\n{instead}")
+        Alternative::Fewest(line) => {
+            say!(to, "instead-fewest", pegs = line.start.position.peg_count() - line.jumps.len())
+        }
+    });
+    let result = text::sentences([Some(say!(to, "impossible", hole = problem.goal)), instead]);
+    text::lines([result, small_print(to, problem.goal, proof)])
+}
+
+pub fn drawn(to: &Audience, impossible: &Impossible) -> Screen {
+    let overlay = overlay(impossible.problem.position, &impossible.proof);
+    let screen = Screen::new(why_not(to, impossible)).buttons(offers(to, impossible, false));
+    with_board(to, screen, Scene { overlay, ..position::scene(impossible.problem) })
 }
 
 /// Buttons that start the nearest games that can be won.

@@ -3,12 +3,15 @@
 use peg_solver::IllegalJump;
 
 use super::screen::{Button, Screen};
-use super::{Audience, parse_error, say, text};
+use super::{Audience, board_choice, parse_error, readings, say, text};
 use crate::model::{Contest, DailyAction, Mode, Press, Race, RaceAction, RaceError};
 use crate::play::{Error, Failure, Refusal};
 
 pub fn error(error: Error, to: &Audience) -> Screen {
     match error {
+        Error::Refused(refusal @ Refusal::WhichBoard(_, purpose)) => {
+            board_choice::with_boards(to, Screen::new(words(to, refusal)), purpose)
+        }
         Error::Refused(refusal) => {
             let way_out = way_out(to, &refusal).map(Button::blue);
             Screen::new(words(to, refusal)).buttons(way_out)
@@ -34,14 +37,16 @@ fn way_out(to: &Audience, refusal: &Refusal) -> Option<Button> {
     })
 }
 
-fn words(to: &Audience, refusal: Refusal) -> String {
+pub(super) fn words(to: &Audience, refusal: Refusal) -> String {
     match refusal {
-        Refusal::Unreadable(error) => parse_error::words(to, error),
-        Refusal::Illegal { jump, rule, place: None, .. } => {
-            say!(to, "illegal-jump", jump, rule = broken(to, rule))
-        }
-        Refusal::Illegal { jump, rule, place: Some(number), .. } => {
-            say!(to, "illegal-jump-in-list", number, jump, rule = broken(to, rule))
+        Refusal::Unreadable(error) | Refusal::WhichBoard(error, _) => parse_error::words(to, error),
+        Refusal::Illegal { jump, rule, place, naming, .. } => {
+            let rule = broken(to, rule);
+            let fault = match place {
+                Some(number) => say!(to, "illegal-jump-in-list", number, jump, rule),
+                None => say!(to, "illegal-jump", jump, rule),
+            };
+            text::sentences([readings::read_in(to, naming), Some(fault)])
         }
         Refusal::NoGame => say!(to, "no-game"),
         Refusal::GameExpired => say!(to, "game-expired"),

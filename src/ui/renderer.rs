@@ -14,7 +14,7 @@ pub struct File {
     pub alt_text: String,
 }
 
-/// Animations have threads of their own, so that a press never waits behind one.
+/// Animations and galleries have threads of their own, so that a press never waits behind one.
 pub struct Renderer {
     stills: WorkerPool,
     animations: WorkerPool,
@@ -31,8 +31,8 @@ impl Default for Renderer {
 
 impl Renderer {
     pub async fn draw(&self, picture: Picture, theme: Theme) -> Result<File, WorkError> {
-        let is_animation = matches!(picture.drawing, Drawing::Animation(..));
-        let pool = if is_animation { &self.animations } else { &self.stills };
+        let is_slow = matches!(picture.drawing, Drawing::Animation(..) | Drawing::Gallery(_));
+        let pool = if is_slow { &self.animations } else { &self.stills };
         pool.run(move || draw(picture, theme)).await
     }
 }
@@ -40,6 +40,8 @@ impl Renderer {
 fn draw(Picture { drawing, alt_text }: Picture, theme: Theme) -> File {
     let (name, bytes) = match drawing {
         Drawing::Board(scene) | Drawing::EmptyBoard(scene) => ("board.png", scene.png(theme)),
+        Drawing::Turn(scene) => ("board.png", scene.ringed_png(theme)),
+        Drawing::Gallery(gallery) => ("boards.png", gallery.png(theme)),
         Drawing::Animation(animation, captions) => {
             ("jumps.gif", animation.captioned_gif(theme, &captions))
         }

@@ -26,8 +26,11 @@ pub fn standing(to: &Audience, BoardView { game, context, .. }: &BoardView) -> O
         _ => {
             let clock = say!(to, "status-clock", when = text::relative(attempt.started_at));
             let best = has_done_better.then(|| say!(to, "status-best", pegs = attempt.best.pegs));
-            [say!(to, "hints", hints = attempt.hints), clock, deadline]
+            let price = attempt.best.moves.map(|_| say!(to, "status-price"));
+            [say!(to, "hints", hints = attempt.hints)]
                 .into_iter()
+                .chain(price)
+                .chain([clock, deadline])
                 .chain(best)
                 .collect()
         }

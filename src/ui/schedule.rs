@@ -7,12 +7,21 @@ use super::{Audience, say, text};
 use crate::model::{PostStatus, PostTrouble, Server, zone_name};
 
 pub fn schedule(to: &Audience, server: &Server, now: Timestamp) -> Screen {
+    let language = to.language(Some(server.language()));
+    let source = if server.chosen_language.is_some() { "admin" } else { "discord" };
+    Screen::new(text::lines([
+        post(to, server, now),
+        say!(to, "schedule-language", language, source),
+    ]))
+}
+
+fn post(to: &Audience, server: &Server, now: Timestamp) -> String {
     let window = server.window(now);
     let open =
         say!(to, "schedule-open", number = window.day, when = text::relative(window.closes_at));
     let Some((channel, status)) = server.channel.map(text::channel).zip(server.post_status(now))
     else {
-        return Screen::new(text::lines([say!(to, "schedule-off"), open]));
+        return text::lines([say!(to, "schedule-off"), open]);
     };
     // A card that is out gets its thread when it is next due, which is at once after a change.
     let is_going_out = server.next_post_at <= Some(now) || server.posted < Some(window.day);
@@ -35,7 +44,7 @@ pub fn schedule(to: &Audience, server: &Server, now: Timestamp) -> Screen {
         false => say!(to, "schedule-thread"),
     });
     let heading = text::sentences([Some(heading), ping, thread]);
-    Screen::new(text::lines([heading, status, text::sentences([last, Some(open)])]))
+    text::lines([heading, status, text::sentences([last, Some(open)])])
 }
 
 fn trouble(to: &Audience, cause: PostTrouble) -> String {

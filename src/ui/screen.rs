@@ -2,7 +2,7 @@
 
 use crate::model::{Press, Problem};
 use peg_render::{
-    Animation, Calendar, CalendarLabels, Captions, Chart, Review, ReviewLabels, Scene,
+    Animation, Calendar, CalendarLabels, Captions, Chart, Gallery, Review, ReviewLabels, Scene,
 };
 use peg_solver::{Hole, Position};
 
@@ -10,6 +10,9 @@ use peg_solver::{Hole, Position};
 pub const MOST_ROWS: usize = 5;
 pub const BUTTONS_IN_A_ROW: usize = 5;
 pub const OPTIONS_IN_A_MENU: usize = 25;
+
+/// The [width](Button::width) of the buttons that fit side by side on a phone.
+pub const ONE_LINE: usize = 47;
 
 #[derive(Default)]
 pub struct Screen {
@@ -27,6 +30,9 @@ pub struct Picture {
 
 pub enum Drawing {
     Board(Scene),
+    /// With rings round the pegs that can jump.
+    Turn(Scene),
+    Gallery(Gallery),
     /// With no position to tell of.
     EmptyBoard(Scene),
     Animation(Animation, Captions),
@@ -38,10 +44,10 @@ impl Drawing {
     /// The position on show, or the first of them.
     pub fn position(&self) -> Option<Position> {
         match self {
-            Drawing::Board(scene) => Some(scene.position),
+            Drawing::Board(scene) | Drawing::Turn(scene) => Some(scene.position),
             Drawing::Animation(animation, _) => Some(animation.start),
             Drawing::Review(review, _) => Some(review.turning_point.position),
-            Drawing::EmptyBoard(_) | Drawing::Calendar(..) => None,
+            Drawing::EmptyBoard(_) | Drawing::Gallery(_) | Drawing::Calendar(..) => None,
         }
     }
 }
@@ -73,6 +79,7 @@ impl MenuItem {
     }
 }
 
+#[derive(Clone)]
 pub struct Button {
     pub label: String,
     pub press: Press,
@@ -108,6 +115,11 @@ impl Button {
 
     pub fn with(self, emoji: char) -> Button {
         Button { emoji: Some(emoji), ..self }
+    }
+
+    /// Roughly how wide it is, in letters.
+    pub fn width(&self) -> usize {
+        3 + self.label.chars().count() + 2 * usize::from(self.emoji.is_some())
     }
 
     pub fn only_if(self, enabled: bool) -> Button {

@@ -1,29 +1,32 @@
 //! A line of play, animated or step by step.
 
-use peg_render::Scene;
+use peg_render::{Mark, Scene};
 
 use super::position::{self, with_animation, with_board};
 use super::screen::{Button, Screen};
-use super::{Audience, proof, say};
-use crate::model::{Grouping, Line, Opening, Press};
+use super::{Audience, proof, say, text};
+use crate::model::{Grouping, Line, Opening, Press, packages};
 use crate::play::Impossible;
 
 pub fn line(to: &Audience, line: Line, step: Option<usize>, is_secret: bool) -> Screen {
     let total = line.jumps.len();
     let shown = line.start.after(&line.jumps[..step.unwrap_or(0)]);
-    let last_jump = step.and_then(|step| step.checked_sub(1)).map(|index| line.jumps[index]);
-    let caption = step.map(|number| match last_jump {
-        Some(jump) => say!(to, "step", number, total, jump = to.jump(jump)),
-        None => say!(to, "step-start"),
+    let next = step.and_then(|step| line.jumps.get(step)).copied();
+    let caption = step.map(|played| match next {
+        Some(jump) => say!(to, "step", number = played + 1, total, jump = to.jump(jump)),
+        None => say!(to, "step-end", pegs = shown.position.peg_count()),
     });
     let headline =
         caption.as_ref().map_or_else(|| summary(to, &line), |caption| format!("**{caption}**"));
-    let screen = Screen::new(format!("{headline}\n{}", listing(&line, step)));
+    let screen = Screen::new(format!("{headline}\n{}", listing(to, &line, step)));
     if total == 0 {
         return with_board(to, screen, position::scene(shown));
     }
     let screen = match step {
-        Some(_) => with_board(to, screen, Scene { last_jump, caption, ..position::scene(shown) }),
+        Some(_) => {
+            let marks = next.map(|jump| (jump, Mark::Hint)).into_iter().collect();
+            with_board(to, screen, Scene { marks, caption, ..position::scene(shown) })
+        }
         None => with_animation(to, screen, line.start, &line.jumps),
     };
     let go = |label, target: usize| {
@@ -31,6 +34,10 @@ pub fn line(to: &Audience, line: Line, step: Option<usize>, is_secret: bool) -> 
     };
     let from_here = Press::Start { opening: Opening::custom(shown), solo: false, replacing: None };
     let from_here = Button::new(say!(to, "button-play-from-here"), from_here);
+    let from_here = (!is_secret).then(|| from_here.green().only_if(step != Some(total)));
+    let to_learn = Line::in_packages(line.start).filter(|_| line.grouping != Grouping::Packages);
+    let to_learn =
+        to_learn.map(|line| Button::new(say!(to, "button-packages"), Press::Step(line, None)));
     screen
         .buttons([
             go(say!(to, "button-first"), 0),
@@ -39,7 +46,7 @@ pub fn line(to: &Audience, line: Line, step: Option<usize>, is_secret: bool) -> 
             go(say!(to, "button-last"), total),
             Button::new(say!(to, "button-animate"), Press::Step(line.clone(), None)),
         ])
-        .buttons((!is_secret).then(|| from_here.green().only_if(step != Some(total))))
+        .buttons(from_here.into_iter().chain(to_learn))
 }
 
 fn summary(to: &Audience, line: &Line) -> String {
@@ -48,6 +55,7 @@ fn summary(to: &Audience, line: &Line) -> String {
     match line.grouping {
         _ if jumps == 0 => say!(to, "line-empty", pegs, hole),
         Grouping::Jumps => say!(to, "line-jumps", jumps, pegs, hole),
+        Grouping::Packages => say!(to, "line-packages"),
         Grouping::Moves { proven } => {
             let moves = peg_solver::moves(&line.jumps).count();
             let standing = if proven { say!(to, "line-proven") } else { say!(to, "line-unproven") };
@@ -56,38 +64,35 @@ fn summary(to: &Audience, line: &Line) -> String {
     }
 }
 
-/// Every jump once, in order, with that of `step` in bold.
-fn listing(line: &Line, step: Option<usize>) -> String {
-    let mut shown = (1..).zip(&line.jumps).map(|(number, jump)| match step == Some(number) {
-        true => format!("**{jump}**"),
-        false => jump.to_string(),
-    });
+/// Every jump once, in order. The one that follows `step` jumps is in bold.
+fn listing(to: &Audience, line: &Line, step: Option<usize>) -> String {
+    let mut shown =
+        line.jumps.iter().enumerate().map(|(played, jump)| match step == Some(played) {
+            true => format!("**{jump}**"),
+            false => jump.to_string(),
+        });
     let mut next = |jumps: usize| shown.by_ref().take(jumps).collect::<Vec<_>>().join(", ");
-    match line.grouping {
-        Grouping::Jumps => next(line.jumps.len()),
+    let items: Vec<String> = match line.grouping {
+        Grouping::Jumps => return next(line.jumps.len()),
         Grouping::Moves { .. } => {
-            let moves = (1..).zip(peg_solver::moves(&line.jumps));
-            moves
-                .map(|(number, jumps)| format!("{number}. {}", next(jumps.len())))
-                .collect::<Vec<_>>()
-                .join("\n")
+            peg_solver::moves(&line.jumps).map(|jumps| next(jumps.len())).collect()
         }
-    }
+        Grouping::Packages => {
+            let item = |(number, jumps): (usize, Vec<_>)| {
+                say!(to, "package", number, jumps = next(jumps.len()))
+            };
+            (1..).zip(packages()).map(item).collect()
+        }
+    };
+    text::lines((1..).zip(items).map(|(number, item)| format!("{number}. {item}")))
 }
 
 /// The proof, above the nearest thing to a solution if there is one to animate.
 pub fn impossible(to: &Audience, impossible: Impossible) -> Screen {
-    let why = proof::why_not(to, &impossible);
-    let overlay = proof::overlay(impossible.problem.position, &impossible.proof);
-    match impossible.nearest_line() {
-        Some(nearest) => {
-            let drawn =
-                Button::new(say!(to, "button-draw-proof"), Press::Proof(impossible.problem));
-            line(to, nearest.clone(), None, false).headed_by(why).buttons(overlay.map(|_| drawn))
-        }
-        None => {
-            let screen = Screen::new(why).buttons(proof::offers(to, &impossible, false));
-            with_board(to, screen, Scene { overlay, ..position::scene(impossible.problem) })
-        }
-    }
+    let Some(nearest) = impossible.nearest_line() else { return proof::drawn(to, &impossible) };
+    let drawn = proof::overlay(impossible.problem.position, &impossible.proof)
+        .map(|_| Button::new(say!(to, "button-draw-proof"), Press::Proof(impossible.problem)));
+    line(to, nearest.clone(), None, false)
+        .headed_by(proof::why_not(to, &impossible))
+        .buttons(proof::offers(to, &impossible, false).into_iter().chain(drawn))
 }

@@ -81,10 +81,22 @@ pub fn solution(board: &Message) -> Vec<Jump> {
     }
 }
 
+/// What the jump's button says.
+pub fn label(jump: Jump) -> String {
+    let ((x, y), (to_x, to_y)) = (jump.from().cell(), jump.to().cell());
+    match (to_x as isize - x as isize, to_y as isize - y as isize) {
+        _ if jump.from().board().is_triangle() => jump.to_string(),
+        (0, -2) => format!("{} ↑", jump.from()),
+        (0, _) => format!("{} ↓", jump.from()),
+        (-2, _) => format!("{} ←", jump.from()),
+        _ => format!("{} →", jump.from()),
+    }
+}
+
 pub async fn press_all(member: &Member, board: &Message, jumps: &[Jump]) -> Message {
     let mut board = board.clone();
     for jump in jumps {
-        board = member.press(&board, &jump.to_string()).await;
+        board = member.press(&board, &label(*jump)).await;
     }
     board
 }

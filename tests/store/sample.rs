@@ -7,7 +7,8 @@ use peg_render::Theme;
 use super::*;
 
 pub const MEMBER: UserId = UserId(777_000_111);
-const PREFERENCES: Preferences = Preferences { theme: Theme::HighContrast, text_board: true };
+const PREFERENCES: Preferences =
+    Preferences { theme: Theme::HighContrast, text_board: true, language: Some(Language::German) };
 const SCORE: Score = Score { solved: true, pegs: 1, hints: 2, moves: None, seconds: 30 };
 const RECORD: Record = Record {
     board: Board::Triangle,
@@ -110,7 +111,7 @@ async fn assert_holds(store: &Store, revision: u32, moves: u32) {
         GameState { revision, version, was_won, jumps, players, ..(*channel_game()).clone() }
     );
     assert_eq!(store.records(MEMBER).await.unwrap(), [Record { moves, ..RECORD }]);
-    assert_eq!(store.preferences(MEMBER).await.unwrap(), PREFERENCES);
+    assert_eq!(store.preferences(MEMBER, None).await.unwrap().0, PREFERENCES);
     assert_eq!(store.puzzle(DAY).await.unwrap(), Some(puzzle()));
     assert_eq!(store.live_message(MessageId(400)).await.unwrap(), Some(card(400, DAY)));
     assert_eq!(

@@ -5,7 +5,7 @@ use discord_sim::Message;
 pub trait Reading {
     /// The position in the picture's alt text, such as `2 3 4 6`.
     fn pegs(&self) -> Option<&str>;
-    /// The jumps on offer, such as `4→1`.
+    /// The jumps on offer, such as `4→1` or `e4 ↑`.
     fn jumps(&self) -> Vec<&str>;
 
     fn peg_count(&self) -> usize {
@@ -20,6 +20,8 @@ impl Reading for Message {
     }
 
     fn jumps(&self) -> Vec<&str> {
-        self.labels().into_iter().filter(|label| label.contains('→')).collect()
+        let is_jump =
+            |label: &&str| label.contains(['↑', '←', '→', '↓']) && label.contains(char::is_numeric);
+        self.labels().into_iter().filter(is_jump).collect()
     }
 }

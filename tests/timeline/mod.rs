@@ -1,16 +1,21 @@
 //! The real bot and the stand-in in one process, on a clock that the test turns.
 
+mod controls;
 mod days;
 mod embargo;
 mod extras;
+mod guide;
+mod languages;
 mod messages;
 mod model;
+mod notations;
 mod other_peoples_games;
 mod panics;
 mod puzzles;
 mod race_evenings;
 mod races;
 mod ratings;
+mod real_board;
 mod scores;
 mod skill;
 mod upgrade;

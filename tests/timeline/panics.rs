@@ -2,7 +2,9 @@
 
 use discord_sim::{CHANNEL, Message, Pending};
 use pegbot::discord::{Bot, Prepared, Ticket};
+use pegbot::model::Language;
 use pegbot::play::{Place, Refusal};
+use pegbot::ui::Audience;
 
 use super::*;
 
@@ -19,7 +21,7 @@ async fn a_panic_costs_one_request_and_its_member_is_told_privately() {
     for apology in [at_once, after_deferring.await] {
         apology.tells_privately("went wrong inside the bot");
     }
-    let fine = async { bot.prepare_error(Refusal::NoGame.into()) };
+    let fine = bot.prepare_error(Refusal::NoGame.into(), Audience::everybody(Language::English));
     answer(bot, ann.hand_over(), fine).await.says("no game here");
     assert_eq!(discord.messages(CHANNEL).len(), 3, "a placeholder was left behind");
 }
@@ -29,6 +31,7 @@ async fn answer(
     (id, token, pending): (u64, String, Pending),
     work: impl Future<Output = Prepared>,
 ) -> Message {
-    bot.respond(&Ticket::new(id.into(), token, "command"), Place::Public, work).await;
+    bot.respond(&Ticket::new(id.into(), token, "command", Language::English), Place::Public, work)
+        .await;
     pending.await
 }

@@ -50,6 +50,7 @@ async fn ratings_follow_foresight_and_everybody_solves_a_half_to_three_quarters(
                 user,
                 name,
                 is_admin: false,
+                locales: Default::default(),
                 venue: Venue::Direct,
                 channel,
                 can_edit: false,

@@ -141,6 +141,7 @@ impl Year {
             user: UserId(index as i64),
             name: "Player".into(),
             is_admin: false,
+            locales: Default::default(),
             venue: Venue::Server(ServerId(server(index))),
             channel: ChannelId(channel_of(server(index)) as i64),
             can_edit: true,

@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use peg_solver::{Board, notation};
-use pegbot::ui::{self, Audience};
+use pegbot::model::{Language, Press};
+use pegbot::ui::{self, Argument, Audience, Button, Catalogue, ONE_LINE};
+
+const PLURALS: [&str; 5] = ["one", "two", "few", "many", "other"];
 
 fn texts(directory: &Path) -> Vec<String> {
     let read = |path: &Path| match path.is_dir() {
@@ -20,9 +23,11 @@ fn name_at(text: &str) -> &str {
 }
 
 /// Each message's key, and its text.
-fn messages() -> BTreeMap<String, String> {
+fn messages(language: Language) -> BTreeMap<String, String> {
     let (mut messages, mut key) = (BTreeMap::<String, String>::new(), String::new());
-    for file in texts(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales/en")) {
+    for file in
+        texts(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales").join(language.tag()))
+    {
         for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             if !line.starts_with(' ') {
                 key = name_at(line).into();
@@ -65,7 +70,7 @@ fn call(text: &str) -> (String, BTreeSet<String>) {
 
 #[test]
 fn every_message_is_used_and_is_given_exactly_its_variables() {
-    let messages = messages();
+    let messages = messages(Language::English);
     let mut used: BTreeSet<String> =
         messages.values().flat_map(|text| quoted(text)).map(String::from).collect();
     for source in texts(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
@@ -78,19 +83,129 @@ fn every_message_is_used_and_is_given_exactly_its_variables() {
     assert_eq!(used, messages.into_keys().collect());
 }
 
+#[test]
+fn every_language_has_the_same_keys_variables_and_things_to_type() {
+    let english = messages(Language::English);
+    let typed = |text: &str| -> BTreeSet<String> {
+        text.split('`')
+            .skip(1)
+            .step_by(2)
+            .filter(|it| !it.contains('$'))
+            .map(String::from)
+            .collect()
+    };
+    // Only the names of plurals, and exact numbers, may differ.
+    let cases = |text: &str| -> BTreeSet<String> {
+        let names =
+            text.split('[').skip(1).map(name_at).filter(|it| it.starts_with(char::is_alphabetic));
+        names.filter(|it| !PLURALS.contains(it)).map(String::from).collect()
+    };
+    for language in Language::ALL {
+        let translated = messages(language);
+        assert!(translated.keys().eq(english.keys()), "{language:?}");
+        for (key, text) in &translated {
+            assert_eq!(
+                variables(&translated, key),
+                variables(&english, key),
+                "{language:?}: {key}"
+            );
+            assert_eq!(typed(text), typed(&english[key]), "{language:?}: {key}");
+            assert_eq!(cases(text), cases(&english[key]), "{language:?}: {key}");
+        }
+    }
+}
+
+/// The message with every case of its selectors, and with numbers for the rest.
+fn samples(language: Language, all: &BTreeMap<String, String>, key: &str) -> Vec<String> {
+    let names = variables(all, key);
+    let is_plural = |case: &&str| PLURALS.contains(case);
+    let cases = all[key]
+        .split('[')
+        .skip(1)
+        .map(name_at)
+        .filter(|it| !is_plural(it))
+        .chain(["1", "2", "1500"]);
+    let sample = |case: &str| {
+        let value = || case.parse::<u32>().map_or_else(|_| case.value(), |number| number.value());
+        Catalogue::of(language).format(key, names.iter().map(|name| (name.as_str(), value())))
+    };
+    cases.map(sample).collect()
+}
+
+#[test]
+fn every_language_keeps_to_discords_lengths_and_the_fonts_glyphs() {
+    const DRAWN: [&str; 7] =
+        ["picture-", "step", "pegs", "jump-in-full", "month", "day-and-month", "weekday"];
+    const HUNDRED: [&str; 10] = [
+        "command-",
+        "menu-",
+        "option-",
+        "remark-",
+        "help-title",
+        "help-more",
+        "ranking-tab",
+        "puzzle-mode",
+        "theme-name",
+        "thread-name",
+    ];
+    for language in Language::ALL {
+        let all = messages(language);
+        for key in all.keys() {
+            let is = |prefixes: &[&str]| prefixes.iter().any(|prefix| key.starts_with(prefix));
+            // Half of a message, which leaves room for the rest of it.
+            let most = if is(&["button-"]) {
+                80
+            } else if is(&HUNDRED) {
+                100
+            } else {
+                1000
+            };
+            for text in samples(language, &all, key) {
+                assert!(text.encode_utf16().count() <= most, "{language:?}: {text}");
+                assert!(
+                    !is(&DRAWN) || text.chars().all(peg_render::can_write),
+                    "{language:?}: {text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tools_fit_on_one_line_in_every_language() {
+    for language in Language::ALL {
+        let to = Audience::everybody(language);
+        let width = |(key, price): &(&str, &str)| {
+            Button::new(to.words.format(key, [("price", price.value())]), Press::Show).width()
+        };
+        let [undo, solve, restart] =
+            ["button-undo", "button-solve", "button-restart"].map(|it| (it, ""));
+        for tools in [
+            &[undo, ("button-hint", ""), solve, ("button-check", ""), ("button-coach", "")][..],
+            &[undo, ("button-hint", "peg"), solve, ("button-check", "peg"), restart],
+            &[undo, ("button-hint", "puzzle"), solve, restart],
+        ] {
+            assert!(tools.iter().map(width).sum::<usize>() <= ONE_LINE, "{language:?}: {tools:?}");
+        }
+    }
+}
+
 /// The command line shows the library's own words, which are the measure here.
 #[test]
 fn unreadable_text_gets_the_same_advice_as_on_the_command_line() {
     let (english, triangle) = (Board::English, Board::Triangle);
     let starts =
         ["", "englsh", "hexagon", "triangle 21", "european cross", "cross d4", "english a1"];
-    let jumps = ["", "4", "4-5", "4 over 3 to 1", "4-99", "?"];
+    let jumps = ["", "4", "4-5", "4 over 3 to 1", "4-99", "?", "4 left"];
     let positions = ["2 4 2", "9-3", "o/oo/o.oo/oooo/ooooo", "o/oo/o.o/oooo", &"o".repeat(5000)];
     let errors = (starts.map(|text| notation::start(text).unwrap_err()).into_iter())
         .chain(jumps.map(|text| notation::jumps(triangle, text).unwrap_err()))
         .chain(positions.map(|text| notation::position(triangle, text).unwrap_err()))
         .chain(notation::hole(english, "").err());
     for error in errors {
-        assert_eq!(ui::error(error.clone().into(), &Audience::everybody()).text, error.to_string());
+        assert_eq!(
+            ui::error(error.clone().into(), &Audience::everybody(Language::English)).text,
+            error.to_string()
+        );
     }
 }

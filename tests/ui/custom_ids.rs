@@ -121,7 +121,9 @@ proptest! {
     fn what_is_written_fits_and_reads_back(line in lines(), id in 0..=i64::MAX, revision: u32) {
         let start = Press::Start { opening: Opening::custom(line.start), solo: true, replacing: Some(GameId(id)) };
         let jumps = line.jumps.iter().map(|&jump| Press::Game { id: GameId(id), revision, action: GameAction::Jump(jump) });
-        for press in jumps.chain([start, Press::Step(line.clone(), Some(line.jumps.len()))]) {
+        let choices = Choices::of(line.start.position, &line.jumps);
+        prop_assert_eq!(choices.jumps(line.start.position), Some(line.jumps.clone()));
+        for press in jumps.chain([start, Press::Jumps { id: GameId(id), revision, choices }, Press::Step(line.clone(), Some(line.jumps.len()))]) {
             prop_assert!(write(&press).len() <= LONGEST);
             prop_assert_eq!(read(&write(&press)), Some(press));
         }

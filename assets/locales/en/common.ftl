@@ -29,6 +29,10 @@ theme-name = { $theme ->
     [high-contrast] High-contrast
     }
 
+# This language, in itself.
+language-name = English
+language-automatic = As in Discord
+
 ## Items of a line whose parts are set apart by dots.
 
 pegs = { $pegs ->

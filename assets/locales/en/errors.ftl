@@ -61,7 +61,7 @@ parse-unknown-board = There is no board called `{ $name }`.
 parse-suggestion = Did you mean `{ $name }`?
 parse-boards = The boards are { $boards }.
 parse-size-for-hole = A number after `triangle` is a hole, from 1 to 15. For the triangle of { $holes } holes, write `{ $board }`.
-parse-figure-off-board = That figure is on the english board only. Write `{ $figure }` alone.
+parse-figure-off-board = That figure is on the `english` board only. Write `{ $figure }` alone.
 parse-hole-not-wanted = A figure has no gap, and a random puzzle sets its own finish too. Leave the hole out.
 parse-no-hole = No hole is named.
 parse-unknown-hole = The { $board } board has no hole `{ $name }`.
@@ -72,6 +72,7 @@ parse-bad-range = The holes from { $from } to { $to } do not make a range. List 
 parse-no-jump = No jump is named. Give a peg and where it lands, like `{ $example }`.
 parse-no-landing = The jump from { $from } has no landing.
 parse-not-in-line = A peg jumps two holes in a straight line, so it cannot go from { $from } to { $to }.
+parse-no-room = No jump from { $from } goes that way.
 parse-not-over = No jump from { $from } passes over { $over }.
 parse-landings = { $count ->
     [0] A peg in { $from } can never jump.

@@ -41,7 +41,10 @@ check-solvable = { $jumps ->
     [one] **Solvable**: { $jumps } more jump can leave one peg.
    *[other] **Solvable**: { $jumps } more jumps can leave one peg.
     }
-check-unsolvable = **Not solvable.** { $proof }
+check-unsolvable = **Not solvable.** { $hole ->
+    [anywhere] No line of play leaves one peg.
+   *[other] No line of play leaves one peg in { $hole }.
+    }
 check-advice = Hint finds where it was lost.
 coach = { $wins ->
     [0] Coach: no jump wins from here. Hint finds where the game was lost.
@@ -52,6 +55,14 @@ coach = { $wins ->
     }
 coach-unsure = Coach: no quick answer here. Hint looks harder.
 
+## The same answers, in one short line of the picture.
+
+picture-hint = Hint: { $jump }
+picture-lost = Lost at jump { $number }, { $jump }
+picture-solvable = ✓ Solvable
+picture-unsolvable = ✗ Not solvable
+picture-undecided = Undecided
+
 ## Items of the small print under a board.
 
 status-last-jump = last jump { $jump }
@@ -59,6 +70,8 @@ status-par = { $par ->
     [one] par { $par } move
    *[other] par { $par } moves
     }
+status-hopeless = this start cannot be won
+status-price = +1: a hint or a check costs a peg
 status-solo = only { $member } plays
 status-clock = clock started { $when }
 status-deadline = time is up { $when }
@@ -68,31 +81,32 @@ status-best = { $pegs ->
     }
 status-practice = practice, unranked
 
-## Controls.
+## Controls. Five tools share one line of a phone, so a test limits their letters: Undo, Hint, Solve,
+## Check, and Restart or Coach.
 
 button-undo = Undo
 button-hint = { $price ->
-    [peg] Hint (+1 peg)
+    [peg] Hint +1
     [puzzle] Hint (loses)
    *[none] Hint
     }
 button-check = { $price ->
-    [peg] Check (+1 peg)
-    [puzzle] Check (loses)
+    [peg] Check +1
    *[none] Check
     }
 button-restart = Restart
 button-play-again = Play again
 button-replay = Replay
 button-review = Review
-button-coach-on = Coach: on
-button-coach-off = Coach: off
-button-rewind = Rewind to jump { $number }
-button-edit = Edit this position
+button-coach = Coach
+button-rewind = Rewind
+button-edit = Edit
+button-winnable = Winnable game
 menu-jumps = Jumps by the pegs in { $first } … { $last }
 remark-hint = 💡 The hint
 remark-wins = ✅ Can still win
 remark-loses = ❌ Loses
+remark-same-move = 🔗 The same move goes on
 
 ## Questions.
 
@@ -127,8 +141,31 @@ option-finish = { $hole ->
     [anywhere] Finish anywhere
    *[other] Finish in { $hole }
     }
-which-sign = Which sign in that diagram is a peg?
-button-sign = { $pegs ->
-    [one] { $sign } is a peg ({ $pegs } peg)
-   *[other] { $sign } is a peg ({ $pegs } pegs)
+
+## A typed text in another notation.
+
+naming = { $naming ->
+   *[from-1] holes numbered from 1
+    [from-0] holes numbered from 0
+    [column-row] column and row, from 1
+    [column-row-from-0] column and row, from 0
+    [column-row-upwards] column and row, from the bottom left
+    [row-column] row and column, from 1
+    [row-column-from-0] row and column, from 0
+    [wikipedia] Wikipedia's letters
+    [letters] holes lettered from `a`
+    [bell] Bell's names, with `a1` at the tip
     }
+read-as = Notation: { $naming }.
+mark-dropped = The mark in `{ $mark }` was passed over. To choose the last peg's hole, use `finish`.
+reading-signs = `{ $peg }` is a peg, `{ $empty }` an empty hole
+which-reading = { $count ->
+    [1] **Did you mean this?**
+   *[other] **Which did you mean?**
+    }
+button-reading = { $count ->
+    [1] Yes, that
+   *[other] Number { $number }
+    }
+alt-readings = The board in each of the readings that the text lists.
+alt-boards = The boards: { $boards }.

@@ -13,7 +13,7 @@ help-title = { $topic ->
     }
 help-rules = A peg jumps over a neighbour, in a straight line, into an empty hole. The peg that was jumped comes off. **Leave one peg and you win.**
     On a triangle pegs jump in six directions, and on the other boards in four. Several jumps in a row by one peg are one *move*, and *par* is the fewest moves that win.
-    Start with `/peg new triangle 5` and press a button for each jump.
+    Start with `/peg new triangle 5` and press a button for each jump. A ring shows a peg that can jump, and 🔗 a jump that goes on with the same move.
 help-contests = A peg jumps over a neighbour, in a straight line, into an empty hole, and the peg that was jumped comes off. **Leave one peg**, on the star if the board has one.
     Play shows the position to you alone, with a button for each jump. Undo and Restart are free, and the best position that you reach counts. A hint or a check costs a peg.
     Fewest pegs win, then fewest *moves*, then time. Several jumps in a row by one peg are one move, and *par* is the fewest that win. A win is final, so look for par before the last jump.
@@ -21,13 +21,13 @@ help-contests = A peg jumps over a neighbour, in a straight line, into an empty 
 help-arms = Most games are lost to a peg that is stranded at the end of an arm or in a corner, where nothing can jump it. Empty the arms one at a time, towards the middle, while there are still pegs nearby to help. Here the top arm goes in seven jumps, and the game can still be won.
 help-three = A *package* is a run of jumps that removes a block of pegs and leaves the rest as it was. Three in a row need a helper peg beside one end, and a hole opposite it. The helper jumps out, the far peg jumps in, and the helper jumps home.
 help-six = A block of two by three, which is a whole arm of the English board, goes in six jumps. It needs one helper and a little room, and the helper ends where it began.
-help-corner = Six pegs in an L, round the corner of an arm, go with one helper too. The English game can be won with packages alone: plan which blocks to take, and the jumps follow.
+help-corner = Six pegs in an L, round the corner of an arm, go with one helper too. The English game can be won with packages alone: `/peg solve english` offers them in order.
 help-commands = `/peg new` starts a game: `triangle 5`, `english d4 to d4`, `cross`, `random hard`
     `/peg move`, `undo`, `show` play it by typing, as in `4-1 6-4`
     `/peg hint`, `check`, `solve`, `review` ask the solver
     `/peg setup` copies your real board, hole by hole or from a list or diagram
     `/peg daily`, `puzzle`, `race`, `leaderboard`, `stats` are for competing
-    `/peg settings` has high contrast and a text board
+    `/peg settings` has your language, high contrast and a text board
     `/peg forget` deletes your data
     `/peg-admin daily` posts the puzzle every day
 help-privacy = pegbot keeps your Discord id with your games, results, rating, records and settings, and your display name in the servers where you compete. It does not read what people write.
@@ -73,6 +73,7 @@ command-stats-member = You if left out
 command-settings = Choose how boards are shown to you
 command-settings-theme = The look of the pictures
 command-settings-text = Also spell each board out, for screen readers
+command-settings-language = The language of the replies that only you see
 command-help = Rules, strategy and commands
 command-help-topic = The rules if left out
 command-forget = Delete everything that pegbot knows about you
@@ -84,6 +85,8 @@ command-admin-daily-timezone = Such as Europe/Berlin or UTC+2. If left out, it s
 command-admin-daily-ping = A role to ping with each card. If left out, it stays as it is: none at first
 command-admin-daily-thread = Open a thread under each card, for shares and talk. If left out, it stays as it is
 command-admin-daily-unping = Stop pinging the role
+command-admin-language = Choose the language of public messages
+command-admin-language-language = For cards, races and the boards in channels
 command-admin-off = Stop the daily post
 command-admin-status = Show the schedule and the last error
 command-admin-strike = Remove a member's result from this server's rankings

@@ -3,8 +3,8 @@
 settings = Theme: **{ $theme }**. Text board: **{ $text ->
     [on] on
    *[off] off
-    }**.
-    They apply to every board that you call up or play on. Change them with the options of `/peg settings`.
+    }**. Language: **{ $language }**.
+    The first two apply to every board that you call up or play on, and the language to what only you see. Change them with the options of `/peg settings`.
 confirm-forget = This deletes your games, results, streaks, rating, records and settings, in every server. It cannot be undone, and gives no second go at a puzzle or race that is still open.
 button-forget = Delete my data
 forgotten = Everything that pegbot knew about you has been deleted. For a puzzle or race of yours that is still open, a code that does not name you is kept until it has closed.
@@ -20,6 +20,10 @@ schedule-going-out = Today's card is going out now.
 schedule-due = The next card is due { $when }.
 schedule-open = Puzzle #{ $number } is open, and closes { $when }.
 schedule-last = The last card posted was #{ $number }.
+schedule-language = { $source ->
+    [admin] Public messages are in **{ $language }**, as chosen with `/peg-admin language`.
+   *[discord] Public messages are in **{ $language }**, as this server is in Discord. `/peg-admin language` changes that.
+    }
 struck = The result of **{ $name }** for #{ $number } no longer counts in this server.
 
 ## Why a card was not posted.

@@ -21,8 +21,23 @@ line-moves = **{ $moves ->
     }) to leave one peg, in { $hole }.
 line-proven = No solution has fewer moves:
 line-unproven = That is the fewest found in time, and is not proven:
-step-start = The start
+line-packages = **The central game, to learn by heart**: two threes, three sixes, an L and a last jump. Each package clears its block and puts its helpers back.
+package = { $number ->
+    [1] Three, c2 to c4
+    [2] Three, c5 to e5
+    [3] Six, the left arm
+    [4] Six, the bottom arm
+    [5] Six, the right arm
+    [6] The L, c1 to e4
+   *[7] The last jump
+    }: { $jumps }
+button-packages = In packages
+# The jump that is about to be played.
 step = Jump { $number } of { $total }: { $jump }
+step-end = { $pegs ->
+    [one] The end: { $pegs } peg is left
+   *[other] The end: { $pegs } pegs are left
+    }
 alt-animation = { $jumps ->
     [one] An animation of { $jumps } jump from this start.
    *[other] An animation of { $jumps } jumps from this start.
@@ -46,17 +61,19 @@ impossible = { $hole ->
     }
 instead-finishes = It can end in { $holes }.
 instead-gaps = One peg can be left if the gap at the start is { $holes }.
-instead-fewest = This is the best that can be done.
+instead-fewest = { $pegs ->
+    [one] The best play leaves { $pegs } peg.
+   *[other] The best play leaves { $pegs } pegs.
+    }
 button-finish-instead = Finish in { $hole } instead
 button-start-with-gap = Start with gap { $hole }
 button-draw-proof = Draw the proof
 
 proof-no-pegs = There are no pegs on the board.
 proof-no-jumps = No jump is left to play.
-proof-class = The position class rules it out: with the holes coloured A, B and C in turn, the colours hold { $a }, { $b } and { $c } pegs, and every jump changes each count by one.
-proof-class-colour = So a last peg can only end on colour { $last }, while { $hole } has colour { $colour }.
-proof-class-parity = So they stay all odd or all even, and never come to 1, 0 and 0.
-proof-pagoda = A pagoda count rules it out: with the holes weighted so that no jump raises the total, the pegs add up to { $total }, and any finish open to them needs at least { $needed }.
+proof-class-colour = A last peg can only end on colour { $last }, and { $hole } has colour { $colour }. The position class shows it: with the holes coloured A, B and C in turn, the colours hold { $a }, { $b } and { $c } pegs, and every jump changes each count by one.
+proof-class-parity = Two pegs or more will always be left. The position class shows it: with the holes coloured A, B and C in turn, the colours hold { $a }, { $b } and { $c } pegs. Every jump changes each count by one, so they never come to 1, 0 and 0.
+proof-pagoda = The pegs are too few or too far out. A pagoda count shows it: with the holes weighted so that no jump raises the total, the pegs add up to { $total }, and any finish open to them needs at least { $needed }.
 proof-table = Every line of play has been worked out in a table, and none wins.
 proof-search = A search of every line of play found none that wins.
 

@@ -2,21 +2,47 @@
 
 use peg_render::Theme;
 use peg_solver::notation::MAX_TEXT_BYTES;
+use serde_json::{Value, json};
 use serenity::all::{
     ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption as Opt,
     InstallationContext, InteractionContext, Permissions,
 };
 
-use crate::model::{PuzzleMode, Race, Ranking, Topic};
+use crate::model::{Language, PuzzleMode, Race, Ranking, Topic};
 use crate::ui::{Audience, say};
 
 pub const ADMIN_RIGHT: Permissions = Permissions::MANAGE_GUILD;
 pub const LAST_WEEK: &str = "last-week";
 const SHORT_TEXT: u16 = 100;
 
+/// The commands, described in every language. Their names are the same in all.
+pub fn definitions(has_user_installs: bool) -> [Value; 2] {
+    let described_in =
+        |language| commands(&Audience::everybody(language), has_user_installs).map(|it| json!(it));
+    let mut all = described_in(Language::English);
+    for language in Language::ALL.into_iter().filter(|&it| it != Language::English) {
+        for (command, translated) in all.iter_mut().zip(described_in(language)) {
+            localise(command, &translated, "description", language);
+        }
+    }
+    all
+}
+
+/// Adds the `field` of `translated` to a command, option or choice, and so on for those below it.
+fn localise(original: &mut Value, translated: &Value, field: &str, language: Language) {
+    for locale in language.locales() {
+        original[format!("{field}_localizations")][locale] = translated[field].clone();
+    }
+    for (list, field) in [("options", "description"), ("choices", "name")] {
+        let items = original.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+        for (index, item) in items.enumerate() {
+            localise(item, &translated[list][index], field, language);
+        }
+    }
+}
+
 /// Discord refuses commands for user installs unless the application has those turned on.
-pub fn definitions(has_user_installs: bool) -> [CreateCommand; 2] {
-    let to = &Audience::everybody();
+fn commands(to: &Audience, has_user_installs: bool) -> [CreateCommand; 2] {
     let peg = CreateCommand::new("peg").description(say!(to, "command-peg"));
     let admin = CreateCommand::new("peg-admin").description(say!(to, "command-admin"));
     let mut installs = vec![InstallationContext::Guild];
@@ -129,6 +155,7 @@ fn social_commands(to: &Audience) -> Vec<Opt> {
             [
                 choice("theme", say!(to, "command-settings-theme"), themes),
                 Opt::new(Kind::Boolean, "text", say!(to, "command-settings-text")),
+                choice("language", say!(to, "command-settings-language"), languages(to)),
             ],
         ),
         command(
@@ -158,6 +185,12 @@ fn admin_commands(to: &Audience) -> Vec<Opt> {
                 Opt::new(Kind::Boolean, "unping", say!(to, "command-admin-daily-unping")),
             ],
         ),
+        command(
+            "language",
+            say!(to, "command-admin-language"),
+            [choice("language", say!(to, "command-admin-language-language"), languages(to))
+                .required(true)],
+        ),
         command("off", say!(to, "command-admin-off"), []),
         command("status", say!(to, "command-admin-status"), []),
         command(
@@ -171,6 +204,12 @@ fn admin_commands(to: &Audience) -> Vec<Opt> {
             ],
         ),
     ]
+}
+
+/// Each by its own name, so that anybody can find theirs.
+fn languages(to: &Audience) -> impl Iterator<Item = (String, &'static str)> {
+    let named = Language::ALL.map(|it| (say!(Audience::everybody(it), "language-name"), it.tag()));
+    [(say!(to, "language-automatic"), "automatic")].into_iter().chain(named)
 }
 
 fn command(name: &str, description: String, options: impl IntoIterator<Item = Opt>) -> Opt {

@@ -11,6 +11,7 @@ use serenity::http::{LightMethod, Route};
 
 use crate::discord::http::{Call, Sent, json};
 use crate::discord::{Bot, Payload, RestError};
+use crate::model::Language;
 use crate::play::Place;
 use crate::ui::Screen;
 
@@ -30,12 +31,14 @@ pub struct Ticket {
     pub token: String,
     /// `command`, `press` or `autocomplete`, for the metrics.
     pub kind: &'static str,
+    /// That of the member's Discord, for when their settings cannot be read.
+    pub language: Language,
     pub(super) received: Instant,
 }
 
 impl Ticket {
-    pub fn new(id: InteractionId, token: String, kind: &'static str) -> Ticket {
-        Ticket { id, token, kind, received: Instant::now() }
+    pub fn new(id: InteractionId, token: String, kind: &'static str, language: Language) -> Ticket {
+        Ticket { id, token, kind, language, received: Instant::now() }
     }
 
     pub(super) fn callback(&self) -> Call<'_> {

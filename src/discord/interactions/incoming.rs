@@ -12,7 +12,7 @@ use serenity::all::{self as discord, Permissions};
 
 use super::commands::ADMIN_RIGHT;
 use crate::discord::http::{Sent, TO_EDIT};
-use crate::model::{ChannelId, ServerId, UserId, Venue};
+use crate::model::{ChannelId, Language, Locales, ServerId, UserId, Venue};
 use crate::play::Caller;
 
 /// The key in `authorizing_integration_owners` of a server's own install.
@@ -23,6 +23,8 @@ pub struct Interaction {
     data: Data,
     channel_id: discord::ChannelId,
     guild_id: Option<discord::GuildId>,
+    locale: Option<String>,
+    guild_locale: Option<String>,
     member: Option<Member>,
     user: Option<User>,
     message: Option<Sent>,
@@ -94,6 +96,12 @@ impl Interaction {
             user: UserId(user.id.into()),
             name: display_name(user, member),
             is_admin: rights.administrator() || rights.contains(ADMIN_RIGHT),
+            locales: Locales {
+                member: self.locale.as_deref().map(Language::of_locale).unwrap_or_default(),
+                server: self.guild_id.map(|_| {
+                    self.guild_locale.as_deref().map(Language::of_locale).unwrap_or_default()
+                }),
+            },
             venue,
             channel: ChannelId(self.channel_id.into()),
             can_edit: venue.has_bot() && (own.administrator() || own.contains(TO_EDIT)),

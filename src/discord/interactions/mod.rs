@@ -18,7 +18,9 @@ use self::incoming::Interaction;
 pub use self::registration::registered;
 pub use self::responder::Prepared;
 use super::Bot;
+use crate::model::Language;
 use crate::play::{Place, Refusal};
+use crate::ui::Audience;
 
 impl Bot {
     /// Answers an `INTERACTION_CREATE`. Even one that cannot be read is answered, if it has a token.
@@ -29,8 +31,10 @@ impl Bot {
             _ => "command",
         };
         let id = event["id"].as_str().and_then(|id| id.parse().ok());
-        let ticket =
-            id.zip(event["token"].as_str()).map(|(id, token)| Ticket::new(id, token.into(), kind));
+        let language = event["locale"].as_str().map(Language::of_locale).unwrap_or_default();
+        let ticket = id
+            .zip(event["token"].as_str())
+            .map(|(id, token)| Ticket::new(id, token.into(), kind, language));
         let read = Interaction::deserialize(event).map_err(|error| error.to_string());
         let read = read.and_then(|it| Ok(it.into_parts()?));
         match (ticket, read) {
@@ -46,7 +50,10 @@ impl Bot {
                     &read.err().unwrap_or("it has no token".into()),
                 );
                 if let Some(ticket) = ticket.filter(|_| kind != "autocomplete") {
-                    let refusal = async { self.prepare_error(Refusal::UnknownRequest.into()) };
+                    let refusal = self.prepare_error(
+                        Refusal::UnknownRequest.into(),
+                        Audience::everybody(language),
+                    );
                     self.respond(&Ticket { kind: "unreadable", ..ticket }, Place::Private, refusal)
                         .await;
                 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use serenity::http::{LightMethod, Route};
 
 use super::commands;
@@ -38,8 +38,7 @@ impl Bot {
 
     /// Discord refuses a list that leaves an Activity's entry command out.
     async fn overwrite_commands(&self) -> Result<(), RestError> {
-        let mut all =
-            Vec::from(commands::definitions(self.identity.has_user_installs).map(|it| json!(it)));
+        let mut all = Vec::from(commands::definitions(self.identity.has_user_installs));
         for mut command in registered(&self.rest, &self.identity).await? {
             if command.get("type").is_some_and(|kind| kind == ENTRY_POINT) {
                 command.retain(|key, value| {

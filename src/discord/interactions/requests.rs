@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::commands::LAST_WEEK;
 use super::incoming::{Data, Field};
 use crate::model::{
-    ChannelId, Period, PuzzleMode, Ranking, Rights, RoleId, Topic, UserId, theme_named,
+    ChannelId, Language, Period, PuzzleMode, Ranking, Rights, RoleId, Topic, UserId, theme_named,
 };
-use crate::play::{AdminCommand, Command, Request, Schedule};
+use crate::play::{AdminCommand, Command, Request, Schedule, Settings};
 use crate::ui::custom_id;
 
 /// `None` for a command or a control that this release does not know.
@@ -61,10 +61,11 @@ fn member_command(options: &Options) -> Option<Command> {
             Command::Leaderboard { ranking, days_ago }
         }
         "stats" => Command::Stats { member: options.member() },
-        "settings" => Command::Settings {
+        "settings" => Command::Settings(Settings {
             theme: options.text("theme").and_then(|name| theme_named(&name)),
             text_board: options.flag("text"),
-        },
+            language: options.text("language").map(|tag| Language::tagged(&tag)),
+        }),
         "help" => Command::Help {
             topic: options.text("topic").map_or(Some(Topic::Rules), |name| Topic::named(&name))?,
         },
@@ -86,6 +87,7 @@ fn admin_command(options: &Options) -> Option<AdminCommand> {
         }),
         "off" => AdminCommand::Off,
         "status" => AdminCommand::Status,
+        "language" => AdminCommand::Language(Language::tagged(&options.text("language")?)),
         "strike" => {
             AdminCommand::Strike { member: options.member()?, number: options.integer("number") }
         }

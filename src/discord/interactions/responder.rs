@@ -11,7 +11,7 @@ use super::Ticket;
 use super::delivery::{Arrival, DEFER_AFTER};
 use super::sequel::Sequel;
 use crate::discord::{Bot, Payload, RestError};
-use crate::model::{ChannelId, Preferences, Subject, Token};
+use crate::model::{ChannelId, Presentation, Subject, Token};
 use crate::play::{AdminCommand, Caller, Error, Failure, Place, Refusal, Reply, Request, View};
 use crate::ui::{self, Audience};
 
@@ -36,10 +36,10 @@ impl Bot {
         let when_slow =
             request.as_ref().map_or(Place::Private, |request| request.likely_place(&caller));
         let work = async {
-            let prepared = self
-                .carry_out(&caller, request)
-                .await
-                .unwrap_or_else(|error| self.prepare_error(error));
+            let prepared = match self.carry_out(&caller, request).await {
+                Ok(prepared) => prepared,
+                Err(error) => Box::pin(self.refuse(&caller, error)).await,
+            };
             let needs_redrawing =
                 |subject| !matches!(subject, Subject::Board(_)) || prepared.sequel.was_stale;
             Prepared {
@@ -48,7 +48,7 @@ impl Bot {
             }
         };
         let (arrival, sequel) = self.respond(&ticket, when_slow, work).await;
-        let revisited = self.revisit(&caller, &token, pressed, arrival, sequel.was_stale).await;
+        let revisited = self.revisit(&caller, &token, pressed, arrival, &sequel).await;
         let followed = match arrival {
             Some(arrival) => self.after_reply(&caller, &token, arrival, sequel).await,
             None => Ok(()),
@@ -73,10 +73,17 @@ impl Bot {
         let Reply { view, place, aside } = self.play.handle(caller, request).await?;
         let needs_audience =
             place == Place::Public && matches!(view, View::Race(_) | View::Share(_));
-        let sequel =
-            Sequel { shown: self.play.shown(&view), aside, needs_audience, was_stale: false };
+        let presentation = self.play.presentation(caller).await;
+        let sequel = Sequel {
+            shown: self.play.shown(&view),
+            aside,
+            needs_audience,
+            was_stale: false,
+            presentation,
+        };
         let thread = if let View::Share(share) = &view { share.thread } else { None };
-        let payload = self.compose(view, self.play.preferences(caller.user).await).await?;
+        let payload =
+            self.compose(view, Audience::of(presentation, caller.sees_alone(place))).await?;
         let prepared = Prepared { payload, place, outcome: "done", keeps_pressed: false, sequel };
         match thread {
             Some(thread) => Box::pin(self.divert(prepared, thread)).await,
@@ -90,11 +97,24 @@ impl Bot {
             tracing::info!(%thread, %error, "a share could not go into its thread");
             return Ok(reply);
         }
-        let payload = self.compose(View::Shared(thread), Preferences::default()).await?;
-        Ok(Prepared { payload, place: Place::Private, sequel: Sequel::default(), ..reply })
+        let presentation = reply.sequel.presentation;
+        let payload = self.compose(View::Shared(thread), Audience::of(presentation, true)).await?;
+        let sequel = Sequel { presentation, ..Sequel::default() };
+        Ok(Prepared { payload, place: Place::Private, sequel, ..reply })
     }
 
-    pub fn prepare_error(&self, error: Error) -> Prepared {
+    async fn refuse(&self, caller: &Caller, error: Error) -> Prepared {
+        let presentation = match error {
+            Error::Failed(Failure::Database(_)) => {
+                Presentation::new(caller.locales, Default::default(), None)
+            }
+            _ => self.play.presentation(caller).await,
+        };
+        let prepared = self.prepare_error(error, Audience::of(presentation, true)).await;
+        Prepared { sequel: Sequel { presentation, ..prepared.sequel }, ..prepared }
+    }
+
+    pub async fn prepare_error(&self, error: Error, to: Audience) -> Prepared {
         let outcome = match &error {
             Error::Failed(Failure::Database(error)) => {
                 tracing::error!(%error, "the database failed");
@@ -106,7 +126,13 @@ impl Bot {
             Error::Refused(_) => "refused",
         };
         let was_stale = matches!(error, Error::Refused(Refusal::Stale(_) | Refusal::GameExpired));
-        let payload = Payload::new(ui::error(error, &Audience::everybody()), None);
+        let mut screen = ui::error(error, &to);
+        // The words are enough if the picture cannot be drawn.
+        let file = match screen.picture.take() {
+            Some(picture) => self.renderer.draw(picture, to.preferences.theme).await.ok(),
+            None => None,
+        };
+        let payload = Payload::new(screen, file);
         let sequel = Sequel { was_stale, ..Sequel::default() };
         Prepared { payload, place: Place::Private, outcome, keeps_pressed: false, sequel }
     }
@@ -124,8 +150,13 @@ impl Bot {
             let done = done.inspect_err(
                 |_| tracing::error!(interaction = %ticket.id, "a request never ended"),
             );
-            let done = done.ok().and_then(Result::ok);
-            let prepared = done.unwrap_or_else(|| self.prepare_error(Error::Failed(Failure::Bug)));
+            let prepared = match done {
+                Ok(Ok(prepared)) => prepared,
+                _ => {
+                    let to = Audience::everybody(ticket.language);
+                    Box::pin(self.prepare_error(Error::Failed(Failure::Bug), to)).await
+                }
+            };
             self.counters.interaction(ticket.kind, prepared.outcome);
             prepared
         });

@@ -2,8 +2,9 @@
 
 use super::delivery::Arrival;
 use crate::discord::Bot;
-use crate::model::{Address, LiveMessage, MessageId, Subject, Token};
+use crate::model::{Address, LiveMessage, Presentation, Subject, Token};
 use crate::play::{Caller, Error, MessageRef, Shown, View};
+use crate::ui::Audience;
 
 #[derive(Default)]
 pub struct Sequel {
@@ -13,6 +14,7 @@ pub struct Sequel {
     pub needs_audience: bool,
     /// Whether the pressed message showed a board that has moved on.
     pub was_stale: bool,
+    pub presentation: Presentation,
 }
 
 impl Bot {
@@ -23,10 +25,10 @@ impl Bot {
         token: &Token,
         subject: Option<Subject>,
         arrival: Option<Arrival>,
-        was_stale: bool,
+        sequel: &Sequel,
     ) -> Result<(), Error> {
         let Some((subject, pressed)) = subject.zip(caller.pressed) else { return Ok(()) };
-        let is_behind = was_stale || arrival.is_none();
+        let is_behind = sequel.was_stale || arrival.is_none();
         let address = match arrival {
             Some(Arrival::InPlace) => return Ok(()),
             // The press may have been on a review, which must not turn into a board unasked.
@@ -35,7 +37,8 @@ impl Bot {
             Some(Arrival::BesidePressed(_)) => Address::Original(token.clone()),
             _ => return Ok(()),
         };
-        self.play.revisit(live_message(caller, pressed.id, subject, address), is_behind).await
+        let live = live_message(caller, sequel.presentation, pressed, subject, address);
+        self.play.revisit(live, is_behind).await
     }
 
     pub(super) async fn after_reply(
@@ -45,14 +48,17 @@ impl Bot {
         arrival: Arrival,
         sequel: Sequel,
     ) -> Result<(), Error> {
-        let Sequel { shown, aside, needs_audience, .. } = sequel;
-        let message = self.follow(caller, token, arrival, shown).await?;
+        let Sequel { shown, aside, needs_audience, presentation, .. } = sequel;
+        let message = self.follow(caller, presentation, token, arrival, shown).await?;
         let is_unseen = needs_audience && message.is_some_and(|message| message.is_private);
         for view in aside.into_iter().chain(is_unseen.then_some(View::OnlyYouSeeIt)) {
             let shown = self.play.shown(&view);
-            let payload = self.compose(view, self.play.preferences(caller.user).await).await?;
+            let payload = self.compose(view, Audience::of(presentation, true)).await?;
             match self.follow_up(&token.text, payload, true).await {
-                Ok(sent) => drop(self.follow(caller, token, Arrival::FollowUp(sent), shown).await?),
+                Ok(sent) => drop(
+                    self.follow(caller, presentation, token, Arrival::FollowUp(sent), shown)
+                        .await?,
+                ),
                 Err(error) => self.note_lost(&error),
             }
         }
@@ -63,6 +69,7 @@ impl Bot {
     async fn follow(
         &self,
         caller: &Caller,
+        presentation: Presentation,
         token: &Token,
         arrival: Arrival,
         shown: Option<Shown>,
@@ -83,13 +90,20 @@ impl Bot {
                     Address::FollowUp(token.clone())
                 }
             };
-            let live = live_message(caller, message.id, shown.subject, address);
+            let live = live_message(caller, presentation, message, shown.subject, address);
             self.play.follow(live, shown, message.is_private).await?;
         }
         Ok(message)
     }
 }
 
-fn live_message(caller: &Caller, id: MessageId, subject: Subject, address: Address) -> LiveMessage {
-    LiveMessage { id, server: caller.venue.server(), channel: caller.channel, subject, address }
+fn live_message(
+    caller: &Caller,
+    presentation: Presentation,
+    MessageRef { id, is_private }: MessageRef,
+    subject: Subject,
+    address: Address,
+) -> LiveMessage {
+    let (server, language) = (caller.venue.server(), presentation.language(is_private));
+    LiveMessage { id, server, channel: caller.channel, subject, address, language }
 }

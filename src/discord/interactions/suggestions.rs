@@ -17,11 +17,16 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 
 impl Bot {
     pub(super) async fn suggest(&self, ticket: Ticket, caller: &Caller, data: &Data) {
-        let position = tokio::time::timeout(PATIENCE, self.play.position_for(caller)).await;
+        let stored =
+            async { tokio::join!(self.play.position_for(caller), self.play.presentation(caller)) };
+        let (position, to) = match tokio::time::timeout(PATIENCE, stored).await {
+            Ok((position, presentation)) => (position, Audience::of(presentation, true)),
+            Err(_) => (None, Audience::everybody(ticket.language)),
+        };
         let choices = Options::of(data).and_then(|options| {
             let (option, text) = options.focus()?;
             let typing = Typing { command: options.command, option, text, board: options.board() };
-            Some(autocomplete::choices(&Audience::everybody(), typing, position.ok().flatten()))
+            Some(autocomplete::choices(&to, typing, position))
         });
         let add =
             |all: CreateAutocompleteResponse, (label, value)| all.add_string_choice(label, value);

@@ -9,8 +9,7 @@ use serenity::http::{LightMethod, Route};
 use crate::discord::http::{Call, Sent, json, message_in, messages_of};
 use crate::discord::{Bot, Payload, RestError};
 use crate::model::{
-    Address, ChannelId, DailyAction, Extras, MessageId, Post, PostTrouble, Preferences, Press,
-    Sending, ServerId,
+    Address, ChannelId, DailyAction, Extras, MessageId, Post, PostTrouble, Press, Sending, ServerId,
 };
 use crate::play::{Error, MessageRef};
 use crate::ui::{self, Audience, custom_id, say};
@@ -44,7 +43,7 @@ impl Bot {
         let Some(post) = self.play.claim_post(server).await? else { return Ok(()) };
         let view = self.play.card(Some(server), post.day, false).await?;
         let shown = self.play.shown(&view);
-        let payload = self.compose(view, Preferences::default()).await?;
+        let payload = self.compose(view, Audience::everybody(post.language)).await?;
         let (sent, post, shown) = match self.find_card(post, &payload).await {
             Ok(Some((channel, message))) => (Ok(message), Post { channel, ..post }, None),
             Ok(None) => {
@@ -74,7 +73,7 @@ impl Bot {
     /// Whether the card now has one. The card stands either way, and `status` tells of a failure.
     async fn open_thread(&self, post: Post, card: MessageId) -> bool {
         let (channel_id, message_id) = ((post.channel.0 as u64).into(), (card.0 as u64).into());
-        let name = say!(Audience::everybody(), "thread-name", number = post.day);
+        let name = say!(Audience::everybody(post.language), "thread-name", number = post.day);
         let call =
             Call::new(LightMethod::Post, Route::ChannelMessageThreads { channel_id, message_id });
         match self.rest.send_with_retries(&call.body(&json!({ "name": name }), None)).await {

@@ -3,16 +3,23 @@
 use crate::discord::{Bot, RestError};
 use crate::model::{LiveMessage, MessageId};
 use crate::play::{EditOutcome, Error, Redraw};
+use crate::ui::Audience;
 
 impl Bot {
     pub(super) async fn redraw(&self, id: MessageId) -> Result<(), Error> {
-        let Some(Redraw { claim, view, preferences }) = self.play.claim_redraw(id).await? else {
+        let Some(Redraw { claim, view, preferences, language }) =
+            self.play.claim_redraw(id).await?
+        else {
             return Ok(());
         };
         let LiveMessage { channel, ref address, .. } = claim.message;
         let shown = self.play.shown(&view);
         let outcome = match self
-            .edit((channel, id), address, self.compose(view, preferences).await?)
+            .edit(
+                (channel, id),
+                address,
+                self.compose(view, Audience::new(preferences, language)).await?,
+            )
             .await
         {
             Ok(()) => EditOutcome::Done(shown),

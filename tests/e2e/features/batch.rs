@@ -65,3 +65,17 @@ async fn each_answer_comes_before_the_next_line_is_given() {
     drop(input);
     assert!(process.wait().await.unwrap().success());
 }
+
+#[tokio::test]
+async fn whole_numbers_arrays_and_other_namings_are_read() {
+    let lines = r#"{"board": "triangle", "gap": 5.0, "finish": 13.0}
+{"board": "triangle10", "pegs": [[1, null, null, null], [1, 0, null, null], [0, 0, 0, null], [0, 0, 0, 0]]}
+{"board": "triangle10", "pegs": "o/ox/xxx/xxxx", "peg_sign": "o"}
+{"board": "triangle10", "pegs": [0, 1], "naming": "from-0"}
+{"board": "triangle10", "pegs": "a b"}"#;
+    let batch = run_with_input(&Bot::new().await, "solve --batch -", lines.as_bytes()).await;
+    let answers = batch.prints("").json_lines();
+    assert_eq!(answers[0]["verdict"], "solvable");
+    assert!(answers[1..].iter().all(|answer| answer["jumps"] == json!(["1-4"])), "{answers:?}");
+    assert_eq!(answers[4]["remark"], "the holes were read in the naming letters");
+}

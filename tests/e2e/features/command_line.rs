@@ -168,3 +168,26 @@ async fn a_bad_setting_stops_the_bot_with_78_and_one_line() {
     let tokenless = bot.with("DISCORD_TOKEN", "");
     run(&tokenless, "run").await.fails(78, "Reset Token").fails(78, "pegbot demo");
 }
+
+#[tokio::test]
+async fn a_flag_answers_what_the_bot_would_ask() {
+    let bot = Bot::new().await;
+    let swapped = "solve triangle10 --pegs o/xo/ooo/oooo";
+    run(&bot, swapped)
+        .await
+        .fails(2, "either `o` or `x` may be the peg; say which with --peg-sign");
+    run(&bot, &format!("{swapped} --peg-sign O")).await.prints("8 jumps leave one peg");
+    run(&bot, &format!("{swapped} --peg-sign x")).await.prints("one peg is left already");
+    run(&bot, "solve english --pegs 4,5").await.fails(2, "from-1 or from-0, say so with --naming");
+    run(&bot, "solve english --pegs 4,5 --naming from-0").await.prints("one peg, in c2");
+    run(&bot, "solve triangle --pegs 1,3 --naming from-0").await.prints("2→7");
+    let worked_out = run(&bot, "solve english --pegs 1,2*,33").await;
+    let remark =
+        "pegbot: the holes were read in the naming from-1; the mark in `2*` was passed over\n";
+    assert_eq!(worked_out.prints("Not solvable").errors, remark);
+}
+
+#[tokio::test]
+async fn the_classic_game_is_solved_into_its_gap() {
+    run(&Bot::new().await, "solve hi-q --no-tables").await.prints("31 jumps leave one peg, in d4.");
+}

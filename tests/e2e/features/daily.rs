@@ -115,7 +115,7 @@ async fn an_open_puzzle_and_its_mirror_images_get_no_help_elsewhere() {
     let jump = board.jumps().iter().find(|jump| undone(jump).play(**jump) == Ok(puzzle)).unwrap();
     let before = bob.slash(&format!("/peg setup {board} pegs:{}", undone(jump))).await;
     let mut editor = bob.press(&before, "Edit this position").await;
-    bob.press(&before, &jump.to_string()).await;
+    bob.press(&before, &label(*jump)).await;
     for command in ["solve", "hint", "check", "review"] {
         bob.slash(&format!("/peg {command}")).await.tells_privately("competing");
     }

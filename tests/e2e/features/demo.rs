@@ -7,22 +7,34 @@ use std::process::Stdio;
 
 use peg_solver::{Board, notation};
 use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::Child;
 
 use self::browser::{Browser, ENTER};
 use super::helpers::TIP_TO_TIP;
 use crate::support::Bot;
 
+/// The demo's process, and its port.
+async fn start_demo(install: &Bot, port: &str) -> (Child, String) {
+    let mut demo =
+        install.command(&["demo", "--port", port]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut output = BufReader::new(demo.stdout.take().unwrap()).lines();
+    let url = output.next_line().await.unwrap().unwrap();
+    (demo, url.strip_prefix("http://127.0.0.1:").unwrap().trim_end_matches('/').to_owned())
+}
+
+async fn open_demo(browser: &Browser, install: &Bot) -> (Child, String) {
+    let (demo, port) = start_demo(install, "0").await;
+    browser.prefer_dark().await;
+    browser.open(&format!("http://127.0.0.1:{port}")).await;
+    browser.see("#status", "Bot online").await;
+    (demo, port)
+}
+
 #[tokio::test]
 async fn two_players_reach_one_peg_in_a_browser() {
     let Some(browser) = Browser::start().await else { return };
     let install = Bot::new().await;
-    let mut demo = install.command(&["demo"]).stdout(Stdio::piped()).spawn().unwrap();
-    let mut output = BufReader::new(demo.stdout.take().unwrap()).lines();
-    let url = output.next_line().await.unwrap().unwrap();
-    assert!(url.starts_with("http://127.0.0.1:"), "{url}");
-    browser.prefer_dark().await;
-    browser.open(&url).await;
-    browser.see("#status", "Bot online").await;
+    let (mut demo, port) = open_demo(&browser, &install).await;
 
     browser.type_into("#line", &format!("/peg new triangle 1{ENTER}")).await;
     for (played, jump) in (1..).zip(notation::jumps(Board::Triangle, TIP_TO_TIP).unwrap()) {
@@ -51,9 +63,22 @@ async fn two_players_reach_one_peg_in_a_browser() {
 
     the_coach_marks_every_jump_of_an_english_game(&browser).await;
     every_example_gets_an_answer(&browser).await;
+    browser.resize(390, 720).await;
+    the_picture_and_every_control_are_in_sight_in_each_language(&browser).await;
+    a_double_tap_is_one_jump_and_the_keyboard_stays_among_the_jumps(&browser).await;
+    browser.open(&format!("http://127.0.0.1:{port}")).await;
+    let chosen = "document.querySelector(':checked[name=player]').value + document.querySelector('select').value";
+    assert_eq!(browser.eval(chosen).await, "twoen-US");
     assert_eq!(browser.errors().await, [""; 0]);
     assert_eq!(install.discord.identifies().len(), 0, "the demo used the install's token");
     assert_eq!(install.data_dir().read_dir().unwrap().count(), 0, "or its data directory");
+
+    stop(&mut demo).await;
+    browser.click(".chip", "help").await;
+    browser.see("#error", "has stopped").await;
+    let (mut demo, _) = start_demo(&install, &port).await;
+    browser.wait_until("document.querySelector('#error').textContent == ''").await;
+    stop(&mut demo).await;
     browser.quit().await;
 }
 
@@ -62,11 +87,17 @@ async fn the_coach_marks_every_jump_of_an_english_game(browser: &Browser) {
     const BOARD: &str = "article:last-child";
     browser.type_into("#line", &format!("/peg new english{ENTER}")).await;
     browser.see(BOARD, "32 pegs").await;
-    browser.click("article:last-child button", "Coach: off").await;
+    browser.click("article:last-child button", "Coach").await;
     for pegs in (2..=32).rev() {
         browser.see(BOARD, &format!("{pegs} pegs · finish")).await;
         browser.see(BOARD, "can still win").await;
-        browser.click("article:last-child button", "✅").await;
+        let winning = ".row:not(:nth-child(1 of .row)) button";
+        let search = format!("[...document.querySelectorAll('{BOARD} {winning}')]");
+        browser
+            .wait_until(&format!(
+                "{search}.some(it => it.textContent.includes('✅') && !it.click())"
+            ))
+            .await;
     }
     browser.see(BOARD, "Solved!").await;
 }
@@ -88,5 +119,70 @@ async fn every_example_gets_an_answer(browser: &Browser) {
         browser.click(".chip", example).await;
         browser.see("article:last-child", words).await;
         browser.screenshot(example).await;
+    }
+}
+
+/// As Ctrl-C does, so that it removes its tables.
+async fn stop(demo: &mut Child) {
+    let id = demo.id().unwrap().to_string();
+    assert!(std::process::Command::new("kill").arg(id).status().unwrap().success());
+    demo.wait().await.unwrap();
+}
+
+async fn send(browser: &Browser, line: &str, answered: &str) {
+    let before = browser.eval("document.querySelector('article:last-child').outerHTML").await;
+    browser.type_into("#line", &format!("{line}{ENTER}")).await;
+    let last = "document.querySelector('article:last-child')";
+    browser
+        .wait_until(&format!("{last}.outerHTML != {before} && {last}.querySelector('{answered}')"))
+        .await;
+}
+
+async fn the_picture_and_every_control_are_in_sight_in_each_language(browser: &Browser) {
+    const PARTS: &str = "[...document.querySelectorAll('article:last-child :is(.picture, .row)')].map(it => it.getBoundingClientRect())";
+    const VIEW: &str = "document.querySelector('main').getBoundingClientRect()";
+    for language in ["Deutsch", "Français", "Español", "Português", "English"] {
+        browser.click("option", language).await;
+        for (name, line) in [
+            ("start", "/peg new english"),
+            ("play", "/peg move d2-d4 f3-d3 e1-e3 e4-e2 c1-e1"),
+            ("hint", "/peg hint"),
+            ("check", "/peg check"),
+        ] {
+            send(browser, line, ".picture").await;
+            browser.screenshot(&format!("phone-{name}-{language}")).await;
+            let fits = format!(
+                "{PARTS}.every((it, at) => it.top >= {VIEW}.top && it.bottom <= {VIEW}.bottom && (at == 0 || it.height < 50))"
+            );
+            assert_eq!(
+                browser.eval(&fits).await,
+                true,
+                "{line} in {language}: {}",
+                browser.eval(PARTS).await
+            );
+        }
+    }
+}
+
+async fn a_double_tap_is_one_jump_and_the_keyboard_stays_among_the_jumps(browser: &Browser) {
+    const BOARD: &str = "article:last-child";
+    send(browser, "/peg new english", ".picture").await;
+    // The second tap comes once the answer has put another jump under the finger, however slow that is.
+    let tap = |label: &str, at: u32| {
+        format!(
+            "[...document.querySelectorAll('{BOARD} button')].find(it => it.textContent == '{label}')
+                 .dispatchEvent(Object.defineProperty(new MouseEvent('click', {{ detail: 1 }}), 'timeStamp', {{ value: 1e9 + {at} }}))"
+        )
+    };
+    browser.eval(&tap("d6 ↑", 0)).await;
+    browser.see(BOARD, "31 pegs").await;
+    browser.eval(&tap("b5 →", 200)).await;
+    browser.eval(&tap("f5 ←", 1000)).await;
+    browser.see(BOARD, "30 pegs · finish anywhere · last jump f5").await;
+
+    browser.eval(&format!("document.querySelector('{BOARD} .style-1').focus()")).await;
+    for pegs in (24..30).rev() {
+        browser.type_into(":focus", ENTER).await;
+        browser.see(BOARD, &format!("{pegs} pegs")).await;
     }
 }

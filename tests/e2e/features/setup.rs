@@ -1,5 +1,7 @@
 //! `/peg setup`: typed positions, and the editor.
 
+use std::collections::BTreeSet;
+
 use peg_solver::{Board, Goal, Position, notation};
 
 use super::helpers::*;
@@ -20,7 +22,7 @@ async fn a_position_is_read_from_a_list_or_a_diagram() {
         assert_eq!(board.problem().0.inverted().to_string(), "1 5", "{pegs}");
         assert!(!board.says("finish in 13").is_private());
     }
-    let editor = alice.press(&alice.slash("/peg show").await, "Edit this position").await;
+    let editor = alice.press(&alice.slash("/peg show").await, "Edit").await;
     assert_eq!(editor.tells_privately("Set up").peg_count(), 13);
 }
 
@@ -48,9 +50,9 @@ async fn a_position_that_is_no_game_gets_advice_or_an_error() {
 async fn an_unclear_diagram_is_asked_about() {
     let (_bot, alice, _) = table().await;
     let question = alice.slash("/peg setup triangle10 pegs:🔵/🔵🔴/🔴🔴🔴/🔴🔴🔴🔴").await;
-    question.tells_privately("Which sign");
-    assert_eq!(alice.press(&question, "🔵 is a peg (2 pegs)").await.pegs(), Some("1 2"));
-    assert_eq!(alice.press(&question, "🔴 is a peg (8 pegs)").await.peg_count(), 8);
+    question.tells_privately("1. `🔴` is a peg, `🔵` an empty hole · 8 pegs");
+    assert_eq!(alice.press(&question, "Number 2").await.pegs(), Some("1 2"));
+    assert_eq!(alice.press(&question, "Number 1").await.peg_count(), 8);
 }
 
 #[tokio::test]
@@ -109,11 +111,12 @@ async fn every_jump_is_offered_on_the_most_crowded_boards() {
         let line = format!("/peg setup {board} pegs:{}", notation::diagram(position));
         let game = alice.slash(&line).await;
         let legal: Vec<_> = position.legal_jumps().collect();
-        assert_eq!(game.jumps(), legal.iter().map(ToString::to_string).collect::<Vec<_>>());
+        let offered: BTreeSet<String> = game.jumps().into_iter().map(String::from).collect();
+        assert_eq!(offered, legal.iter().copied().map(label).collect());
         overflows += usize::from(game.controls().any(|control| !control.options.is_empty()));
 
         let last = *legal.last().unwrap();
-        let after = alice.press(&game, &last.to_string()).await;
+        let after = alice.press(&game, &label(last)).await;
         assert_eq!(after.problem().0, position.play(last).unwrap());
     }
     assert!(overflows >= 5, "only {overflows} boards needed a menu");

@@ -1,0 +1,7 @@
+-- A language is kept by its tag. Where `language` may be NULL, it is a choice that overrides Discord's.
+ALTER TABLE members ADD COLUMN language TEXT;
+ALTER TABLE servers ADD COLUMN language TEXT;
+ALTER TABLE servers ADD COLUMN locale TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE live_messages ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+
+ALTER TABLE games ADD COLUMN hopeless BIGINT NOT NULL DEFAULT 0;

@@ -1,0 +1,118 @@
+//! A button or a menu item for each legal jump.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use peg_solver::Jump;
+
+use super::screen::{BUTTONS_IN_A_ROW, Button, MenuItem, ONE_LINE, OPTIONS_IN_A_MENU, Row};
+use super::{Audience, controls, say, text};
+use crate::model::{GameAction, Press};
+use crate::play::{BoardView, Note};
+
+const ARROWS: [char; 4] = ['↑', '←', '→', '↓'];
+const HINT: char = '💡';
+/// On a jump by the peg that has just landed, which adds no move.
+const SAME_MOVE: char = '🔗';
+
+/// For a square grid: a row for each direction. An empty one stays, so that the others do not move.
+pub fn by_direction(to: &Audience, view: &BoardView) -> [Row; 4] {
+    ARROWS.map(|direction| {
+        let legal = view.game.current().position.legal_jumps();
+        let jumps: Vec<Jump> = legal.filter(|&jump| arrow(jump) == direction).collect();
+        let buttons: Vec<Button> = jumps.iter().map(|&jump| button(view, jump)).collect();
+        let fits = buttons.len() <= BUTTONS_IN_A_ROW
+            && buttons.iter().map(Button::width).sum::<usize>() <= ONE_LINE;
+        match jumps.len() {
+            0 => Row::Buttons(vec![Button::new(direction.into(), Press::Show).only_if(false)]),
+            _ if fits => Row::Buttons(buttons),
+            _ => {
+                let pegs: Vec<&str> = jumps.iter().map(|jump| jump.from().name()).collect();
+                menu(to, view, format!("{direction} {}", pegs.join(" ")), &jumps)
+            }
+        }
+    })
+}
+
+/// For a triangle: as many jumps as fit into `rows` are buttons, and the rest go into menus.
+pub fn in_order(to: &Audience, view: &BoardView, rows: usize) -> Vec<Row> {
+    let jumps: Vec<Jump> = view.game.current().position.legal_jumps().collect();
+    let holds_all = |menus: &usize| {
+        (rows - menus) * BUTTONS_IN_A_ROW + menus * OPTIONS_IN_A_MENU >= jumps.len()
+    };
+    let menus = (0..rows).find(holds_all).unwrap_or(rows);
+    let (as_buttons, in_menus) = jumps.split_at(jumps.len().min((rows - menus) * BUTTONS_IN_A_ROW));
+    let buttons =
+        |jumps: &[Jump]| Row::Buttons(jumps.iter().map(|&jump| button(view, jump)).collect());
+    let menus = in_menus.chunks(OPTIONS_IN_A_MENU).map(|jumps| {
+        let (first, last) = (jumps[0].from(), jumps[jumps.len() - 1].from());
+        menu(to, view, say!(to, "menu-jumps", first, last), jumps)
+    });
+    as_buttons.chunks(BUTTONS_IN_A_ROW).map(buttons).chain(menus).collect()
+}
+
+fn arrow(jump: Jump) -> char {
+    let ((x, y), (to_x, to_y)) = (jump.from().cell(), jump.to().cell());
+    match (to_x.cmp(&x), to_y.cmp(&y)) {
+        (Less, _) => '←',
+        (Greater, _) => '→',
+        (Equal, Less) => '↑',
+        (Equal, _) => '↓',
+    }
+}
+
+fn label(jump: Jump) -> String {
+    match jump.from().board().is_triangle() {
+        true => jump.to_string(),
+        false => format!("{} {}", jump.from(), arrow(jump)),
+    }
+}
+
+fn is_hint(view: &BoardView, jump: Jump) -> bool {
+    matches!(view.note, Some(Note::Hint(hint)) if hint == jump)
+}
+
+fn wins(view: &BoardView, jump: Jump) -> Option<bool> {
+    view.winning.as_ref().map(|winning| winning.contains(&jump))
+}
+
+fn continues(view: &BoardView, jump: Jump) -> bool {
+    view.game.jumps.last().is_some_and(|last| last.to() == jump.from())
+}
+
+fn button(view: &BoardView, jump: Jump) -> Button {
+    let plain = controls::button(&view.game, label(jump), GameAction::Jump(jump));
+    let button = match wins(view, jump) {
+        _ if is_hint(view, jump) => plain.green().with(HINT),
+        Some(true) => plain.green().with('✅'),
+        Some(false) => plain.with('❌'),
+        None => plain.blue(),
+    };
+    match button.emoji {
+        _ if !continues(view, jump) => button,
+        None => button.with(SAME_MOVE),
+        Some(_) => Button { label: format!("{} {SAME_MOVE}", button.label), ..button },
+    }
+}
+
+/// The prompt shows the marks that the closed menu hides.
+fn menu(to: &Audience, view: &BoardView, prompt: String, jumps: &[Jump]) -> Row {
+    let option = |&jump: &Jump| {
+        let verdict = match wins(view, jump) {
+            _ if is_hint(view, jump) => Some(say!(to, "remark-hint")),
+            Some(true) => Some(say!(to, "remark-wins")),
+            Some(false) => Some(say!(to, "remark-loses")),
+            None => None,
+        };
+        let remark =
+            text::dotted([verdict, continues(view, jump).then(|| say!(to, "remark-same-move"))]);
+        MenuItem {
+            remark: (!remark.is_empty()).then_some(remark),
+            ..MenuItem::new(label(jump), controls::press(&view.game, GameAction::Jump(jump)))
+        }
+    };
+    let mark = |mark: char, has: fn(&BoardView, Jump) -> bool| {
+        jumps.iter().any(|&jump| has(view, jump)).then(|| mark.to_string())
+    };
+    let prompt = text::sentences([mark(HINT, is_hint), mark(SAME_MOVE, continues), Some(prompt)]);
+    Row::Menu { prompt, options: jumps.iter().map(option).collect() }
+}

@@ -1,0 +1,63 @@
+//! The controls under a board on a square grid.
+
+use discord_sim::Message;
+
+use super::*;
+
+/// Each row's buttons, or its menu's prompt in brackets.
+fn layout(board: &Message) -> Vec<String> {
+    let shown = |control: &discord_sim::Control| match &control.placeholder {
+        Some(prompt) => format!("[{prompt}]"),
+        None => control.label.clone().unwrap(),
+    };
+    board.rows().map(|row| row.iter().map(shown).collect::<Vec<_>>().join(", ")).collect()
+}
+
+#[tokio::test]
+async fn each_direction_keeps_its_row_even_when_it_is_empty_or_too_full() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    let board = ann.slash("/peg new english").await;
+    assert_eq!(layout(&board), ["Undo, Hint, Solve, Check, Coach", "d6 ↑", "f4 ←", "b4 →", "d2 ↓"]);
+    assert_eq!(layout(&ann.press(&board, "d2 ↓").await)[1..], ["d5 ↑", "f3 ←", "b3 →", "↓"]);
+    let crowded = ann.slash("/peg setup english pegs:a3-g3 a4-g4").await;
+    assert_eq!(layout(&crowded)[1..], ["c4 ↑, d4 ↑, e4 ↑", "←", "→", "[↓ a3 b3 c3 d3 e3 f3 g3]"]);
+    assert_eq!(ann.press(&crowded, "g3 ↓").await.peg_count(), 13);
+}
+
+#[tokio::test]
+async fn the_jump_that_goes_on_with_the_move_is_marked_beside_the_coachs_marks_too() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    ann.slash("/peg setup english pegs:d2 d3 e4").await;
+    let board = ann.slash("/peg move d2 down").await;
+    let marked = |board: &Message| -> Vec<String> {
+        let has_mark =
+            |it: &&discord_sim::Control| serde_json::json!(it).to_string().contains('🔗');
+        board.controls().filter(has_mark).map(|it| it.label.clone().unwrap()).collect()
+    };
+    assert_eq!((board.jumps().len(), marked(&board)), (2, vec!["d4 →".to_owned()]));
+    assert_eq!(marked(&ann.press(&board, "Coach").await), ["d4 → 🔗"]);
+}
+
+#[tokio::test]
+async fn an_offer_takes_the_place_of_a_tool_and_leaves_the_directions_alone() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    ann.slash("/peg new english").await;
+    let lost = ann.slash("/peg move d2-d4 d5-d3 b4-d4 e4-c4").await;
+    let hint = ann.press(&lost, "Hint").await;
+    assert_eq!(layout(hint.says("lost at jump"))[0], "Undo, Hint, Solve, Coach, Rewind");
+    assert_eq!(layout(&hint)[1..], layout(&lost)[1..]);
+}
+
+#[tokio::test]
+async fn an_answer_is_written_below_the_board_in_the_picture() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    let height = |board: &Message| image::load_from_memory(board.picture()).unwrap().height();
+    let board = ann.slash("/peg new english").await;
+    for tool in ["Hint", "Check"] {
+        assert!(height(&ann.press(&board, tool).await) > height(&board), "{tool}");
+    }
+}

@@ -8,6 +8,9 @@ use crate::model::{
     Contest, Game, Mode, Opening, PUZZLE_TIME, PuzzleMode, PuzzleRecord, RatedPuzzle, UserId,
 };
 
+/// The easiest puzzles have few shapes, so a new one is often in the pool already.
+const MOST_REPEATS: u64 = 20;
+
 impl Play {
     /// A puzzle that is open is shown again, so none can be skipped.
     pub(super) async fn next_puzzle(
@@ -49,10 +52,11 @@ impl Play {
 
     /// The pool grows by a puzzle whenever it has none that suits the member.
     async fn choose_rated(&self, user: UserId, record: PuzzleRecord) -> Result<RatedPuzzle, Error> {
-        let (rating, mut tries) = (record.rating, 0);
+        let (rating, mut tries, mut has_grown) = (record.rating, 0, false);
         loop {
             let nearest = self.store.unseen_puzzle(user, rating.wanted()).await?;
-            if let Some(puzzle) = nearest.filter(|it| tries > 0 || rating.is_suited_by(it.rating)) {
+            let has_to_do = has_grown || tries >= MOST_REPEATS;
+            if let Some(puzzle) = nearest.filter(|it| has_to_do || rating.is_suited_by(it.rating)) {
                 return Ok(puzzle);
             }
             tries += 1;
@@ -60,7 +64,8 @@ impl Play {
             // A shape that the pool has already is dropped, and the same seed must not bring it again.
             let seed = u64::from(number) << 40 | u64::from(record.played) << 16 | tries;
             let generate = move || RatedPuzzle::generate(number, rating, seed);
-            self.store.add_to_pool(self.solver.compute(Some(user), generate).await?).await?;
+            has_grown =
+                self.store.add_to_pool(self.solver.compute(Some(user), generate).await?).await?;
         }
     }
 

@@ -39,11 +39,11 @@ impl Store {
         query.fetch_one(&self.reader).await?.field("size")
     }
 
-    /// Does nothing if the pool has a puzzle of that number or shape.
+    /// False, with nothing done, if the pool has a puzzle of that number or shape.
     pub async fn add_to_pool(
         &self,
         RatedPuzzle { number, problem, rating }: RatedPuzzle,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let query = sql!(
             "INSERT INTO rated_puzzles
                  (number, shape, board, pegs, finish, rating, deviation_millionths, volatility_millionths)
@@ -57,8 +57,7 @@ impl Store {
             rating.deviation,
             rating.volatility,
         );
-        query.execute(&self.writer).await?;
-        Ok(())
+        Ok(query.execute(&self.writer).await?.rows_affected() == 1)
     }
 
     /// Puts the member into the server's ranking of ratings, under this name.

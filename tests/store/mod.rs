@@ -133,7 +133,7 @@ fn card(message: i64, day: Day) -> LiveMessage {
         channel: CHANNEL,
         subject,
         address: Address::Channel,
-        language: Language::French,
+        language: Language::English,
     }
 }
 

@@ -8,7 +8,7 @@ use super::*;
 
 pub const MEMBER: UserId = UserId(777_000_111);
 const PREFERENCES: Preferences =
-    Preferences { theme: Theme::HighContrast, text_board: true, language: Some(Language::German) };
+    Preferences { theme: Theme::HighContrast, text_board: true, language: None };
 const SCORE: Score = Score { solved: true, pegs: 1, hints: 2, moves: None, seconds: 30 };
 const RECORD: Record = Record {
     board: Board::Triangle,
@@ -69,7 +69,12 @@ pub async fn fill(store: &Store) {
     store.change_server(SERVER, now(), schedule).await.unwrap();
     store.create_race(&race()).await.unwrap();
     let address = Address::Original(Token { text: "waiting".into(), expires_at: days_later(2) });
-    let seat = LiveMessage { subject: Subject::Seat(race().id, MEMBER), address, ..card(401, DAY) };
+    let seat = LiveMessage {
+        subject: Subject::Seat(race().id, MEMBER),
+        address,
+        language: Language::French,
+        ..card(401, DAY)
+    };
     store.follow(&seat, Some(race().ends_at)).await.unwrap();
     store.start_private_game(game(Mode::Private(Contest::Daily(DAY)), 888)).await.unwrap();
     store.forget(UserId(888), &secret, now()).await.unwrap();

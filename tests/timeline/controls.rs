@@ -44,8 +44,8 @@ async fn the_jump_that_goes_on_with_the_move_is_marked_beside_the_coachs_marks_t
 async fn an_offer_takes_the_place_of_a_tool_and_leaves_the_directions_alone() {
     let world = World::at(WEDNESDAY).await;
     let [ann, ..] = world.members();
-    ann.slash("/peg new english").await;
-    let lost = ann.slash("/peg move d2-d4 d5-d3 b4-d4 e4-c4").await;
+    let start = ann.slash("/peg new cross").await;
+    let lost = ann.press(&start, &label(losing_jump(&start))).await;
     let hint = ann.press(&lost, "Hint").await;
     assert_eq!(layout(hint.says("lost at jump"))[0], "Undo, Hint, Solve, Coach, Rewind");
     assert_eq!(layout(&hint)[1..], layout(&lost)[1..]);

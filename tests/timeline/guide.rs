@@ -59,7 +59,7 @@ const EXAMPLES: &[(&str, &[&str], &[&str])] = &[
     ("/peg forget", &[], &["Delete my data"]),
     ("/peg settings language:Deutsch", &[], &["Sprache: **Deutsch**"]),
     (
-        "/peg-admin daily channel:#puzzles time:9am timezone:Europe/Berlin",
+        "/peg-admin daily channel:#general time:9am timezone:Europe/Berlin",
         &[],
         &["**09:00**, `Europe/Berlin`", "going out now"],
     ),
@@ -78,10 +78,11 @@ fn the_examples_are_all_of_the_guides() {
 #[tokio::test]
 async fn each_example_does_what_the_guide_says() {
     let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
     let struck = world.discord.member(12, "name");
     struck.press(&struck.slash("/peg daily").await, "Play").await;
     for (channel, &(example, before, words)) in (400..).zip(EXAMPLES) {
-        let ann = world.members()[0].admin().in_channel(channel);
+        let ann = ann.admin().in_channel(channel);
         for line in before {
             ann.slash(line).await;
         }

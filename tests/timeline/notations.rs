@@ -42,5 +42,5 @@ async fn a_possible_slip_on_a_ranked_board_is_explained_and_stays_private() {
     ann.slash("/peg move 4-1").await;
     let question = ann.slash("/peg move 5-3").await;
     question.tells_privately("cannot go from 5 to 3").says("Did you mean this?").says("6→4");
-    ann.press(&question, "Yes").await.tells_privately("last jump 6 over 5 to 4");
+    ann.press(&question, "Yes, that").await.tells_privately("last jump 6 over 5 to 4");
 }

@@ -22,14 +22,14 @@ async fn moves_beat_time_and_a_hint_costs_a_peg() {
     let ([ann, bob, cyd], dio) = (world.members(), world.discord.member(14, "Dio"));
     let card = ann.slash("/peg daily").await;
     let slow = ann.press(card.says("par 10 moves"), "Play").await;
-    slow.says("par 10 moves").offers(&["Hint (+1 peg)", "Check (+1 peg)"]);
+    slow.says("par 10 moves").offers(&["Hint +1", "Check +1"]);
     win_over_par(&bob, &bob.press(&card, "Play").await)
         .await
         .says("**1st of 1**")
         .says("1 over par (10)");
 
     let helped = cyd.press(&cyd.press(&card, "Play").await, "Check").await;
-    let helped = cyd.press(helped.offers(&["Hint (+1 peg)", "Check"]), "Hint").await;
+    let helped = cyd.press(helped.offers(&["Hint +1", "Check"]), "Hint").await;
     win_at_par(&cyd, helped.offers(&["Hint", "Check"])).await.says("1 peg · 2 hints · 10 moves");
     let start = dio.press(&card, "Play").await;
     give_up(&dio, &press_all(&dio, &start, &solution(&start)[..12]).await)

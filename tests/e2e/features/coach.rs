@@ -19,15 +19,19 @@ async fn following_the_hints_wins() {
 #[tokio::test]
 async fn a_check_starts_with_its_verdict_and_draws_its_proof() {
     let (_bot, alice, _) = table().await;
-    for (position, verdict, is_drawn) in [
-        ("triangle pegs:all but 1", "**Solvable**: 13 more jumps", false),
-        ("european pegs:all but d4", "**Not solvable.** The position class", true),
-        ("english pegs:d1 a3 f3 a4 e5", "**Not solvable.** A pagoda count", true),
+    let refuted = "**Not solvable.** No line of play leaves one peg.\n-# ";
+    for (position, verdict, proof) in [
+        ("triangle pegs:all but 1", "**Solvable**: 13 more jumps", None),
+        ("european pegs:all but d4", refuted, Some("The position class")),
+        ("english pegs:d1 a3 f3 a4 e5", refuted, Some("A pagoda count")),
     ] {
         let board = alice.slash(&format!("/peg setup {position}")).await;
         let check = alice.slash("/peg check").await;
         assert!(check.says(verdict).text().starts_with(verdict));
-        assert_eq!(check.picture() != board.picture(), is_drawn, "{position}");
+        check.says(proof.unwrap_or_default());
+        let [plain, checked] =
+            [&board, &check].map(|it| image::load_from_memory(it.picture()).unwrap().into_rgb8());
+        assert_eq!(!checked.starts_with(&plain), proof.is_some(), "{position}");
     }
 }
 
@@ -51,14 +55,14 @@ async fn the_coach_marks_winning_and_losing_jumps_until_switched_off() {
     const GREEN: Option<u8> = Some(3);
     let (_bot, alice, _) = table().await;
     alice.slash("/peg new triangle 1").await;
-    let coached = alice.press(&alice.slash("/peg move 4-1").await, "Coach: off").await;
+    let coached = alice.press(&alice.slash("/peg move 4-1").await, "Coach").await;
     let coached = alice.press(&coached, "6→4").await;
     let green = coached.controls().filter(|button| button.style == GREEN);
     let green: Vec<_> = green.filter_map(|button| button.label.as_deref()).collect();
     coached.says("Coach: 5 of 6 jumps");
-    assert_eq!(green, ["Coach: on", "1→6", "7→2", "12→5", "14→5", "15→6"]);
+    assert_eq!(green, ["Coach", "1→6", "7→2", "12→5", "14→5", "15→6"]);
 
-    let plain = alice.press(&coached, "Coach: on").await;
+    let plain = alice.press(&coached, "Coach").await;
     assert!(!plain.text().contains("Coach") && plain.picture() != coached.picture());
 }
 
@@ -68,7 +72,7 @@ async fn the_coach_also_marks_the_jumps_in_a_menu() {
     let crowded = "/peg setup triangle21 pegs:all but 1 7 10 13 20";
     // The coach makes only a quick search, and a check first has the board's tables built.
     let checked = alice.press(&alice.slash(crowded).await, "Check").await;
-    let coached = alice.press(&checked, "Coach: off").await;
+    let coached = alice.press(&checked, "Coach").await;
     let mut options = coached.controls().flat_map(|control| &control.options).peekable();
     assert!(options.peek().is_some() && options.all(|option| option.description.is_some()));
 }

@@ -73,7 +73,7 @@ async fn bad_input_exits_with_2_and_the_way_out() {
         ("solve english --gap a1", "no hole `a1`"),
         ("solve triangle 5 --pegs 1,2", "given twice"),
         ("solve triangle --gap 5 --pegs 1,2", "cannot be used with"),
-        ("solve triangle10 --pegs 🔵/🔵🔴/🔴🔴🔴/🔴🔴🔴🔴", "Draw pegs as `o`"),
+        ("solve triangle10 --pegs 🔵/🔵🔴/🔴🔴🔴/🔴🔴🔴🔴", "say which with --peg-sign"),
         ("solve triangle --pegs-file lost.txt", "cannot read lost.txt"),
         ("solve triangle --pegs -", "is empty"),
         ("solve triangle --timeout soon", "a number of seconds"),
@@ -180,7 +180,7 @@ async fn a_flag_answers_what_the_bot_would_ask() {
     run(&bot, &format!("{swapped} --peg-sign x")).await.prints("one peg is left already");
     run(&bot, "solve english --pegs 4,5").await.fails(2, "from-1 or from-0, say so with --naming");
     run(&bot, "solve english --pegs 4,5 --naming from-0").await.prints("one peg, in c2");
-    run(&bot, "solve triangle --pegs 1,3 --naming from-0").await.prints("2→7");
+    run(&bot, "solve triangle --pegs 1,3 --naming from-0").await.prints("4→1");
     let worked_out = run(&bot, "solve english --pegs 1,2*,33").await;
     let remark =
         "pegbot: the holes were read in the naming from-1; the mark in `2*` was passed over\n";

@@ -114,7 +114,7 @@ async fn an_open_puzzle_and_its_mirror_images_get_no_help_elsewhere() {
     let undone = |jump: &Jump| puzzle.toggled(jump.from()).toggled(jump.over()).toggled(jump.to());
     let jump = board.jumps().iter().find(|jump| undone(jump).play(**jump) == Ok(puzzle)).unwrap();
     let before = bob.slash(&format!("/peg setup {board} pegs:{}", undone(jump))).await;
-    let mut editor = bob.press(&before, "Edit this position").await;
+    let mut editor = bob.press(&before, "Edit").await;
     bob.press(&before, &label(*jump)).await;
     for command in ["solve", "hint", "check", "review"] {
         bob.slash(&format!("/peg {command}")).await.tells_privately("competing");

@@ -148,8 +148,13 @@ async fn the_picture_and_every_control_are_in_sight_in_each_language(browser: &B
             ("play", "/peg move d2-d4 f3-d3 e1-e3 e4-e2 c1-e1"),
             ("hint", "/peg hint"),
             ("check", "/peg check"),
+            ("ranked", "/peg daily"),
         ] {
             send(browser, line, ".picture").await;
+            if name == "ranked" {
+                browser.click("article:last-child .style-3", "").await;
+                browser.see("article:last-child.private button", "+1").await;
+            }
             browser.screenshot(&format!("phone-{name}-{language}")).await;
             let fits = format!(
                 "{PARTS}.every((it, at) => it.top >= {VIEW}.top && it.bottom <= {VIEW}.bottom && (at == 0 || it.height < 50))"

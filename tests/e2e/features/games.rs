@@ -107,7 +107,7 @@ async fn only_its_owner_plays_a_solo_game() {
     let (_bot, alice, bob) = table().await;
     let board = alice.slash("/peg new triangle 1 solo:true").await;
     board.says("only <@1> plays");
-    for label in ["4→1", "Hint", "Solve", "Check", "Coach: off"] {
+    for label in ["4→1", "Hint", "Solve", "Check", "Coach"] {
         bob.press(&board, label).await.tells_privately("solo game");
     }
     for command in ["move 4-1", "undo", "hint", "solve"] {

@@ -39,7 +39,7 @@ async fn the_theme_and_the_text_board_are_each_members_own() {
 async fn records_keep_helped_games_apart() {
     let (_bot, alice, bob) = table().await;
     alice.slash("/peg stats").await.says("0 solved of 0 played");
-    for help in ["Hint", "Check", "Solve", "Coach: off"] {
+    for help in ["Hint", "Check", "Solve", "Coach"] {
         alice.press(&alice.slash("/peg new cross").await, help).await;
         win(&alice, &alice.slash("/peg show").await).await;
     }

@@ -27,7 +27,8 @@ async fn a_race_runs_from_lobby_to_podium_and_rematch_across_a_kill() {
     let copy = format!("/peg setup english pegs:{}", his.pegs().unwrap());
     bob.slash(&copy).await.tells_privately("competing");
     let begun = press_all(&bob, &his, &solution(&his)[..2]).await;
-    edited_to_say(&bot, &lobby, "Bob\u{2069}** · 5 pegs").await;
+    let his_row = format!("**\u{2068}Bob\u{2069}** · {} pegs", begun.peg_count());
+    edited_to_say(&bot, &lobby, &his_row).await;
 
     bot.restart().await;
     win(&alice, &hers).await.says("Your result");
@@ -35,7 +36,7 @@ async fn a_race_runs_from_lobby_to_podium_and_rematch_across_a_kill() {
     assert_eq!(resumed.pegs(), begun.pegs());
     give_up(&bob, &resumed).await;
     let podium = edited_to_say(&bot, &lobby, "The podium").await;
-    podium.says("🥇 **\u{2068}Alice\u{2069}** · 1 peg").says("🥈 **\u{2068}Bob\u{2069}** · 5 pegs");
+    podium.says("🥇 **\u{2068}Alice\u{2069}** · 1 peg").says(&format!("🥈 {his_row}"));
     assert_eq!(bob.press(&podium, "Solution").await.pegs(), his.pegs());
     bob.press(&lobby, "Play").await.tells_privately("You gave up");
     bot.discord.member(3, "Late").press(&lobby, "Play").await.tells_privately("That race is over");

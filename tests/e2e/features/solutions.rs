@@ -31,8 +31,8 @@ async fn the_stepper_walks_a_solution_across_a_kill_and_starts_a_game() {
         shown = bob.press(&shown, label).await;
         assert_eq!((shown.id, shown.problem().0), (id, start.play_all(&jumps[..step]).unwrap()));
     }
-    let jump = jumps[1];
-    shown.says(&format!("Jump 2 of 5: {} over {} to {}", jump.from(), jump.over(), jump.to()));
+    let jump = jumps[2];
+    shown.says(&format!("Jump 3 of 5: {} over {} to {}", jump.from(), jump.over(), jump.to()));
     assert!(is_animation(bob.press(&shown, "Play").await.picture()));
 
     let game = bob.press(&shown, "Play from here").await;
@@ -67,7 +67,7 @@ async fn without_a_solution_the_nearest_thing_is_shown() {
     alice.slash("/peg new triangle 1").await;
     alice.slash(&format!("/peg move {LOST_AT_THE_THIRD}")).await;
     let best = alice.slash("/peg solve").await;
-    best.says("the best that can be done").says("to leave 5 pegs");
+    best.says("The best play leaves 5 pegs").says("to leave 5 pegs");
 }
 
 #[tokio::test]

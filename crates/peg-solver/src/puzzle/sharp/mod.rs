@@ -55,7 +55,7 @@ pub fn random(board: Board, level: Level, seed: u64) -> Puzzle {
 pub fn graded(grade: f64, seed: u64) -> Puzzle {
     let dice = &mut Dice::new(seed);
     let grade = grade.clamp(*GRADES.start(), *GRADES.end());
-    let fewest = if grade < 1.0 { 5 } else { (6 + (grade / 2.5) as u32).min(11) };
+    let fewest = (6 + (grade / 2.5) as u32).min(11);
     // There are few small shapes on a square grid, and few large sharp ones on a triangle.
     let board = if fewest < 8 && dice.below(2) == 0 { Board::Triangle28 } else { Board::European };
     let recipe =

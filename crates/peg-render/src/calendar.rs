@@ -112,7 +112,7 @@ impl Calendar {
         if let Some(chart) = chart {
             chart.add_below(&mut canvas, kit);
         }
-        encode::png(canvas)
+        encode::png(canvas, &[])
     }
 }
 

@@ -48,6 +48,6 @@ impl Gallery {
                 );
             }
         }
-        encode::png(canvas)
+        encode::png(canvas, &[])
     }
 }

@@ -61,7 +61,7 @@ impl Review {
         if !self.steps.is_empty() {
             self.add_chart(&mut canvas, Kit::of(theme, Scale::Medium), labels);
         }
-        encode::png(canvas)
+        encode::png(canvas, &stage.seams)
     }
 
     fn add_chart(&self, canvas: &mut Canvas, kit: &Kit, labels: &ReviewLabels) {

@@ -56,7 +56,7 @@ impl Scene {
     /// The picture, at least 480 pixels wide.
     pub fn png(&self, theme: Theme) -> Vec<u8> {
         let stage = Stage::of(self.position.board(), theme, Medium::Still);
-        encode::png(self.draw(stage))
+        encode::png(self.draw(stage), &stage.seams)
     }
 
     /// The picture for a player whose turn it is, with a ring round each peg that can jump.
@@ -67,7 +67,7 @@ impl Scene {
         movable.dedup();
         movable.into_iter().for_each(|peg| canvas.draw(stage.kit.ring(), stage.centre(peg)));
         self.draw_arrows(&mut canvas, stage);
-        encode::png(self.captioned(canvas, stage))
+        encode::png(self.captioned(canvas, stage), &stage.seams)
     }
 
     pub(crate) fn draw(&self, stage: &Stage) -> Canvas {

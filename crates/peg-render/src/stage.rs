@@ -21,6 +21,8 @@ pub enum Medium {
 /// One board in one theme at one size: the empty board, and the pixels that each peg changes.
 pub struct Stage {
     pub kit: &'static Kit,
+    /// The rows of pixels that lie between two rows of holes, and beyond the outermost.
+    pub seams: Vec<usize>,
     board: Board,
     centres: Vec<Point>,
     empty: Canvas,
@@ -50,7 +52,12 @@ impl Stage {
             empty.record(|canvas| kit.draw_marble(canvas, centre, name, Tint::Plain))
         };
         let pegs = holes().map(record).collect();
-        Stage { kit, board, centres, empty, pegs }
+        let mut rows: Vec<f32> = centres.iter().map(|centre| centre.y).collect();
+        rows.dedup();
+        let between = rows.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0);
+        let (top, bottom) = (rows[0] - 0.6 * kit.pitch, rows[rows.len() - 1] + 0.6 * kit.pitch);
+        let seams = [top].into_iter().chain(between).chain([bottom]).map(|y| y as usize).collect();
+        Stage { kit, seams, board, centres, empty, pegs }
     }
 
     pub fn width(&self) -> f32 {

@@ -12,6 +12,8 @@ use peg_solver::{Board, Goal, Position};
 
 /// The product and the baseline take turns, so that both meet the same load on the machine.
 const ROUNDS: usize = 15;
+/// Played before stills are timed, as in a bot that has been running for a while.
+const GAMES_BEFORE: u64 = 200;
 
 fn main() {
     warm_everything();
@@ -76,17 +78,40 @@ fn game() -> Vec<Scene> {
     (0..jumps.len()).map(after).collect()
 }
 
+/// An English game of random jumps, after each of them.
+fn random_game(seed: u64) -> Vec<Scene> {
+    let start = Scene::new(Position::with_gap(Board::English.default_gap()), Goal::Anywhere);
+    let next = |scene: &Scene| {
+        let legal: Vec<_> = scene.position.legal_jumps().collect();
+        let random = (scene.position.bits() ^ seed << 33).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40;
+        let jump = *legal.get(random as usize % legal.len().max(1))?;
+        Some(Scene {
+            last_jump: Some(jump),
+            ..Scene::new(scene.position.play(jump).ok()?, scene.goal)
+        })
+    };
+    std::iter::successors(Some(start), next).collect()
+}
+
 fn stills() {
-    let game = game();
     let size =
-        image::load_from_memory(&game[0].png(Theme::Classic)).unwrap().to_rgb8().dimensions();
-    let ours = |scene: &Scene| scene.png(Theme::Classic).len();
+        image::load_from_memory(&game()[0].png(Theme::Classic)).unwrap().to_rgb8().dimensions();
+    let ours = |scene: &Scene| scene.ringed_png(Theme::Classic).len();
     let theirs = |scene: &Scene| baseline::png(&baseline::draw(scene.position, "", size)).len();
+    // Every round has a new game, so that no picture gains from having been drawn before.
+    let mean_time = |draw: &dyn Fn(&Scene) -> usize, game: &[Scene]| {
+        time(|| game.iter().map(draw).sum::<usize>()) / game.len() as f64
+    };
+    println!("The first English game: {:.2} ms a picture", mean_time(&ours, &random_game(0)));
+    for scene in (1..GAMES_BEFORE).flat_map(random_game) {
+        ours(&scene);
+    }
+    let games = (GAMES_BEFORE..).take(ROUNDS).map(random_game);
+    let (our_times, their_times) =
+        games.map(|game| (mean_time(&ours, &game), mean_time(&theirs, &game))).unzip();
+    let game = random_game(0);
     let mean_bytes =
         |draw: &dyn Fn(&Scene) -> usize| game.iter().map(draw).sum::<usize>() / game.len();
-    let mean_time = |draw| time(|| mean_bytes(draw)) / game.len() as f64;
-    let (our_times, their_times) =
-        (0..ROUNDS).map(|_| (mean_time(&ours), mean_time(&theirs))).unzip();
     let (our_time, their_time) = (median(our_times), median(their_times));
     println!("English PNG, {size:?}: {our_time:.2} ms, {} bytes", mean_bytes(&ours));
     println!("  baseline: {their_time:.2} ms, {} bytes", mean_bytes(&theirs));

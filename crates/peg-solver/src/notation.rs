@@ -10,10 +10,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arrays;
 mod board_names;
 mod diagram;
 mod error;
 mod jumps;
+mod legend;
 mod list;
 mod marks;
 mod naming;
@@ -29,7 +31,9 @@ pub use diagram::diagram;
 pub use error::ParseError;
 pub use jumps::jumps;
 pub use naming::Naming;
-pub use readings::{Reading, Readings, jump_readings, listed_position, position_readings};
+pub use readings::{
+    Reading, Readings, jump_readings, listed_position, named_jumps, position_readings,
+};
 pub use start::{Layout, Start, board, start};
 
 use crate::{Board, Goal, Hole, Position};
@@ -68,7 +72,8 @@ pub fn position(board: Board, text: &str) -> Result<Position, ParseError> {
 }
 
 fn own_position(board: Board, cleaned: &str) -> Result<Reading<Position>, ParseError> {
-    let sheet = Sheet::new(cleaned, board);
+    let array = arrays::bare(cleaned);
+    let sheet = Sheet::new(array.as_deref().unwrap_or(cleaned), board);
     let is_drawn = sheet.looks_drawn();
     match diagram::read(board, sheet, cleaned) {
         Err(error) if !is_drawn && !matches!(error, ParseError::AmbiguousSigns { .. }) => {

@@ -10,10 +10,13 @@ const OTHER_NAMES: [(Board, &str); 5] = [
     (
         Board::English,
         "hi q,brainvita,brain vita,marbles,marble,british,senku,resta um,resta 1,solohalma,\
-         englisch,anglais,inglés,ingles,inglês",
+         englisch,englisches,anglais,inglés,ingles,inglês",
     ),
-    (Board::European, "french,europäisch,européen,europeen,europeo,europeu"),
-    (Board::Diamond, "raute,losange,rombo,losango,diamant,diamante"),
+    (
+        Board::European,
+        "french,français,francais,francés,francês,französisch,europäisch,europäisches,européen,europeen,europeo,europeu",
+    ),
+    (Board::Diamond, "raute,rautenbrett,losange,rombo,losango,diamant,diamante"),
     (Board::Wiegleb, "german"),
 ];
 
@@ -26,7 +29,11 @@ pub(super) fn all() -> impl Iterator<Item = (&'static str, Board)> {
 
 /// The board that is like `board` and has `size` holes, as `triangle21` is for `triangle` and `21`.
 pub(super) fn resized(board: Board, size: &str) -> Option<Board> {
-    with_holes(size).filter(|&it| it == board || it.is_triangle() && board == Board::Triangle)
+    with_holes(size).filter(|&sized| is_like(board, sized))
+}
+
+fn is_like(named: Board, sized: Board) -> bool {
+    sized == named || sized.is_triangle() && named == Board::Triangle
 }
 
 fn with_holes(size: &str) -> Option<Board> {
@@ -35,6 +42,12 @@ fn with_holes(size: &str) -> Option<Board> {
 
 /// The board that the text names, and the text without its names.
 pub(super) fn take(text: &str) -> (Option<Board>, String) {
+    if let Some((sized, rest)) = take_hole_count(text) {
+        let named = take_name(&rest);
+        if named.as_ref().is_none_or(|(board, _)| is_like(*board, sized)) {
+            return (Some(sized), named.map_or(rest, |(_, shorter)| shorter));
+        }
+    }
     let Some((board, mut rest)) = take_name(text).or_else(|| take_size(text)) else {
         return (None, text.to_owned());
     };
@@ -69,7 +82,22 @@ fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     parts.try_fold(after_first, next).filter(|rest| !rest.starts_with(char::is_alphabetic))
 }
 
-/// A number of holes at the start of the text, as in `37` or `33-hole board`.
+/// The size in `21-hole triangle` or `triangle à 21 trous`.
+fn take_hole_count(text: &str) -> Option<(Board, String)> {
+    let starts_number = |&at: &usize| !text[..at].ends_with(char::is_alphanumeric);
+    text.char_indices().map(|(at, _)| at).filter(starts_number).find_map(|at| {
+        let (size, after) = split_number(&text[at..]);
+        let nouns = ["holes", "loch", "trous", "huecos", "casas"]
+            .into_iter()
+            .chain(after.starts_with('-').then_some("hole"));
+        let rest = nouns
+            .filter_map(|noun| after_name(after.trim_start_matches([' ', '-']), noun))
+            .next()?;
+        Some((with_holes(size)?, format!("{} {}", &text[..at], rest.trim_start_matches('-'))))
+    })
+}
+
+/// A bare number of holes at the start of the text, as in `37`.
 fn take_size(text: &str) -> Option<(Board, String)> {
     let (size, rest) = split_number(text.trim_start_matches([' ', '(']).trim_start_matches("the "));
     Some((with_holes(size)?, rest.trim_start_matches('-').to_owned()))

@@ -1,4 +1,4 @@
-use super::MAX_TEXT_BYTES;
+use super::{MAX_TEXT_BYTES, Naming};
 use crate::puzzle::Figure;
 use crate::{Board, Hole, Jump, Position};
 
@@ -86,6 +86,9 @@ pub enum ParseError {
         .0.from(), .0.to(), .0.over(), .1.name()
     )]
     WrongMiddle(Jump, Hole),
+    /// The holes are all of another naming, and a jump between them is wrong.
+    #[error("The naming is `{}`. {}", .0.name(), .1)]
+    InNaming(Naming, Box<ParseError>),
     /// A diagram has too many rows or too few.
     #[error(
         "The {board} board has {} rows, but the diagram has {found}. Check the board, and put each row on a line or `/` between rows.",

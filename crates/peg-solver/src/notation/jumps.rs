@@ -17,17 +17,30 @@ pub fn jumps(board: Board, text: &str) -> Result<Vec<Jump>, ParseError> {
 }
 
 pub(super) fn read(names: &Names, cleaned: &str) -> Result<Vec<Jump>, ParseError> {
+    let mut jumps = Vec::new();
+    read_into(names, cleaned, &mut jumps).map(|()| jumps)
+}
+
+/// After an error, `jumps` has those that came before it.
+pub(super) fn read_into(
+    names: &Names,
+    cleaned: &str,
+    jumps: &mut Vec<Jump>,
+) -> Result<(), ParseError> {
     let text = without_bullets(&names.fold(without_problem(cleaned)));
     let stops = stops(names, &without_counts(names, &names.tokens(&text)))?;
     let chains: Vec<&[Stop]> = stops.chunk_by(|_, next| next.0 >= Link::To).collect();
-    let mut jumps = Vec::new();
     for group in chains.chunk_by(|one, next| one.len() == 1 && next.len() == 1) {
-        jumps.extend(match group {
-            [chain] => follow(chain)?,
-            lone_holes => pair_up(&lone_holes.concat())?,
-        });
+        let read = match group {
+            [chain] => follow(chain),
+            lone_holes => pair_up(&lone_holes.concat()),
+        };
+        jumps.extend(read.map_err(|error| match names.naming {
+            Naming::Own => error,
+            naming => ParseError::InNaming(naming, Box::new(error)),
+        })?);
     }
-    if jumps.is_empty() { Err(ParseError::NoJump(names.board)) } else { Ok(jumps) }
+    if jumps.is_empty() { Err(ParseError::NoJump(names.board)) } else { Ok(()) }
 }
 
 /// Wikipedia heads a solution with its gap and its finish, as in `x:x=ex,lj`.
@@ -61,6 +74,14 @@ fn without_counts<'a>(names: &Names, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut rest = tokens;
     while let [token, after @ ..] = rest {
         rest = after;
+        if let (
+            Token::Mark('('),
+            [Token::Name(_), Token::Word("left"), Token::Mark(')'), tail @ ..],
+        ) = (token, after)
+        {
+            rest = tail;
+            continue;
+        }
         if let (Token::Name(number), [noun, tail @ ..]) = (*token, after)
             && number.parse::<u32>().is_ok()
             && words::is_counted(*noun)
@@ -119,6 +140,14 @@ fn stops(names: &Names, tokens: &[Token]) -> Result<Vec<Stop>, ParseError> {
                 stops.push((Link::To, two_steps(from, step).ok_or(ParseError::NoRoom(from))?));
             }
             link = Link::Space;
+        } else if token == Token::Word("jumps")
+            && link == Link::Space
+            && !has_landed
+            && !stops.is_empty()
+        {
+            // As in `4 jumps 2`. A word such as `to` may still follow, and says more.
+            link =
+                if matches!(tokens.get(at + 1), Some(Token::Name(_))) { Link::Takes } else { link };
         } else {
             link = link.max(words::link(token).ok_or_else(unexpected)?);
         }

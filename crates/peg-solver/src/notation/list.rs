@@ -2,20 +2,24 @@
 
 use super::naming::Names;
 use super::text::{self, Token};
+use super::words::has;
 use super::{Naming, ParseError};
 use crate::{Board, Hole, Position};
 
-const FILLERS: [&str; 11] =
-    ["peg", "pegs", "hole", "holes", "in", "at", "on", "and", "for", "the", "only"];
-const EVERY: [&str; 4] = ["all", "every", "everything", "full"];
-const EXCEPT: [&str; 6] = ["but", "except", "without", "empty", "gap", "gaps"];
+/// English first, and then German, French, Spanish and Portuguese.
+const FILLERS: &str =
+    "peg pegs marble marbles hole holes in at on and for the only is are und et y";
+const EVERY: &str = "all every everything full alle tous tout todos todas";
+const EXCEPT: &str = "but except without empty gap gaps außer ausser leer sauf vide vides \
+    menos excepto salvo vacío vacíos exceto vazia vazias";
 
 /// What heads the list in a picture's description, in each of the bot's languages.
 const HEADINGS: [&str; 5] = ["pegs:", "stifte:", "pions :", "fichas:", "pinos:"];
 
 pub(super) fn read(names: &Names, cleaned: &str) -> Result<Position, ParseError> {
     let (board, text) = (names.board, names.fold(cleaned));
-    let tokens = names.tokens(without_description(&text));
+    let text = with_dashes(without_description(&text));
+    let tokens = without_numbering(without_count(names.tokens(&text)));
     let tokens = without_title(names, &tokens);
     if tokens.contains(&Token::Mark('.')) && tokens.iter().all(|token| token.is_punctuation()) {
         return Err(Token::Mark('.').unexpected(example(board)));
@@ -35,10 +39,25 @@ pub(super) fn read(names: &Names, cleaned: &str) -> Result<Position, ParseError>
                     listed = listed.toggled(hole);
                 }
             }
-            Token::Word(word) if at_start && EVERY.contains(&word) => says_all = true,
-            Token::Word(word) if at_start && EXCEPT.contains(&word) => says_except = true,
+            Token::Word(word) if at_start && has(EVERY, word) => says_all = true,
+            Token::Word(word) if at_start && has(EXCEPT, word) => says_except = true,
+            // As in `1 and 5 are empty`.
+            Token::Word("empty") if rest.iter().all(|it| it.is_punctuation()) && !says_except => {
+                says_except = true;
+                if tokens.contains(&Token::Word("pegs")) {
+                    return Err(token.unexpected(example(board)));
+                }
+            }
+            // They may as well be the empty ones.
+            Token::Word("holes")
+                if rest.first() == Some(&Token::Mark(':'))
+                    && !says_except
+                    && !tokens.contains(&Token::Word("in")) =>
+            {
+                return Err(token.unexpected(format!("all but {}", board.default_gap())));
+            }
             Token::Word("none" | "no") if at_start => says_none = true,
-            Token::Word(word) if FILLERS.contains(&word) => {}
+            Token::Word(word) if has(FILLERS, word) => {}
             Token::Mark('-') => {}
             _ if token.is_punctuation() => {}
             _ => return Err(token.unexpected(example(board))),
@@ -66,11 +85,56 @@ fn without_description(text: &str) -> &str {
     }
 }
 
+/// `1..3` is a range, like `1-3`.
+fn with_dashes(text: &str) -> String {
+    let parts: Vec<&str> = text.split("..").collect();
+    let is_name_end = |c: char| c.is_ascii_alphanumeric();
+    let joins = |pair: &[&str]| {
+        pair[0].ends_with(is_name_end) && pair[1].trim_start_matches('.').starts_with(is_name_end)
+    };
+    match parts.windows(2).all(joins) {
+        true => text.replace("...", "-").replace("..", "-"),
+        false => text.to_owned(),
+    }
+}
+
+/// Drops the count from `2 4 5 (3 pegs)` and `3 pegs left: 2 4 5`, but leaves `2 4 5 pegs` whole.
+fn without_count(mut tokens: Vec<Token>) -> Vec<Token> {
+    let others = tokens.iter().filter(|it| matches!(it, Token::Name(_))).count().saturating_sub(1);
+    let is_count = |&at: &usize| match tokens[at..] {
+        [Token::Name(number), Token::Word("pegs" | "marbles"), ..] => {
+            let follows_hole = matches!(
+                tokens[..at],
+                [.., Token::Name(_)] | [.., Token::Name(_), Token::Mark(',') | Token::Word("and")]
+            );
+            number.parse().is_ok_and(|count: usize| count == others || !follows_hole) && others > 0
+        }
+        _ => false,
+    };
+    if let Some(at) = (0..tokens.len()).find(is_count) {
+        let has_more =
+            matches!(tokens.get(at + 2), Some(Token::Word("left" | "remain" | "remaining")));
+        tokens.drain(at..at + 2 + usize::from(has_more));
+    }
+    tokens
+}
+
+/// The holes out of `1. 4 2. 5 3. 6`.
+fn without_numbering(tokens: Vec<Token>) -> Vec<Token> {
+    let flat: Vec<Token> =
+        tokens.iter().copied().filter(|it| !matches!(it, Token::Mark('\n' | ','))).collect();
+    let item = |(number, item): (usize, &[Token<'_>])| matches!(item, [Token::Name(found), Token::Mark('.' | ')'), Token::Name(_)] if found.parse() == Ok(number));
+    match flat.len() > 3 && (1..).zip(flat.chunks(3)).all(item) {
+        true => flat.into_iter().skip(2).step_by(3).collect(),
+        false => tokens,
+    }
+}
+
 /// Drops the first lines while they say nothing about any hole and more follows.
 fn without_title<'a>(names: &Names, mut tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let is_idle = |token: &Token| match *token {
         Token::Name(name) => names.hole(name).is_err(),
-        Token::Word(word) => !EVERY.contains(&word) && !EXCEPT.contains(&word),
+        Token::Word(word) => !has(EVERY, word) && !has(EXCEPT, word),
         Token::Mark(_) => true,
     };
     while let Some(end) = tokens.iter().position(|&token| token == Token::Mark('\n')) {
@@ -111,6 +175,6 @@ fn holes_from(names: &Names, first: Hole, rest: &mut &[Token]) -> Result<Vec<Hol
         .collect())
 }
 
-fn example(board: Board) -> String {
+pub(super) fn example(board: Board) -> String {
     board.holes().skip(1).take(4).map(Hole::name).collect::<Vec<_>>().join(" ")
 }

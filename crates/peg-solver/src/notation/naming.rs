@@ -68,6 +68,11 @@ impl Naming {
         }
     }
 
+    /// The naming that has exactly this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Naming> {
+        Naming::ALL.iter().copied().find(|naming| naming.name() == name)
+    }
+
     /// What the hole is called, unless the naming is not used on its board.
     pub fn of(self, hole: Hole) -> Option<String> {
         let (board, (x, y), index) = (hole.board(), hole.cell(), hole.index());

@@ -1,7 +1,10 @@
 //! Texts from elsewhere, which may be in another naming or mean more than one thing.
 
+use std::cmp::Reverse;
+
 use super::naming::Names;
-use super::{Naming, ParseError, diagram, jumps, list, marks, own_position, text};
+use super::text::{self, Token};
+use super::{Naming, ParseError, diagram, jumps, legend, list, marks, own_position};
 use crate::{Board, Jump, Position};
 
 /// A list of up to this many jumps may be legal in another naming by chance.
@@ -66,57 +69,91 @@ pub fn jump_readings(start: Position, text: &str) -> Result<Readings<Vec<Jump>>,
     if own.as_ref().is_ok_and(is_legal) {
         return own.map(Readings::Sure);
     }
-    let (legal, illegal): (Vec<_>, Vec<_>) =
-        Names::foreign(board).flat_map(read).partition(is_legal);
+    let legal = Names::foreign(board).flat_map(read).filter(is_legal).collect();
     if let Some(readings) =
         choose(legal, |it| it.naming.resembles_own(board) && it.value.len() <= LONGEST_SLIP)
     {
         return Ok(readings);
     }
-    let played = |reading: &Reading<Vec<Jump>>| {
+    own.map(Readings::Sure).or_else(|error| furthest(start, &cleaned).unwrap_or(Err(error)))
+}
+
+/// The reading, or the error, of the foreign naming in which most of the first jumps are legal.
+fn furthest(start: Position, cleaned: &str) -> Option<Result<Readings<Vec<Jump>>, ParseError>> {
+    let attempt = |names: Names| {
+        let mut jumps = Vec::new();
+        let outcome = jumps::read_into(&names, cleaned, &mut jumps);
         let play =
             |position: &mut Position, &jump| position.play(jump).ok().map(|next| *position = next);
-        reading.value.iter().scan(start, play).count()
+        let played = jumps.iter().scan(start, play).count();
+        let by_chance = if names.naming.resembles_own(names.board) { LONGEST_SLIP } else { 0 };
+        let read = outcome.map(|()| Readings::Sure(Reading::new(jumps, names.naming)));
+        (played > by_chance).then_some((Reverse(played), read))
     };
-    let is_likely = |it: &Reading<_>| {
-        played(it) > if it.naming.resembles_own(board) { LONGEST_SLIP } else { 0 }
-    };
-    let furthest = illegal.into_iter().rev().filter(is_likely).max_by_key(played);
-    own.or_else(|error| furthest.ok_or(error)).map(Readings::Sure)
+    Names::foreign(start.board()).filter_map(attempt).min_by_key(|it| it.0).map(|it| it.1)
+}
+
+/// Reads jumps as [`jumps`](super::jumps()) does, but in the given naming.
+pub fn named_jumps(board: Board, naming: Naming, text: &str) -> Result<Vec<Jump>, ParseError> {
+    jumps::read(&Names::new(board, naming), &text::cleaned(text)?)
 }
 
 /// Reads a position as [`position`](super::position) does, or else as a list in another naming.
 ///
-/// A diagram in which nothing can jump is unsure if it can be played the other way round.
+/// A legend, such as `o = peg`, settles a diagram's signs. Without one, a diagram in which nothing
+/// can jump is unsure if it can be played the other way round.
 pub fn position_readings(board: Board, text: &str) -> Result<Readings<Position>, ParseError> {
     let cleaned = text::cleaned(text)?;
     let can_jump = |position: Position| position.legal_jumps().next().is_some();
-    match own_position(board, &cleaned) {
-        Ok(read)
-            if read.signs.is_some() && !can_jump(read.value) && can_jump(read.value.inverted()) =>
-        {
-            Ok(Readings::Unsure(vec![read.swapped(), read]))
-        }
-        Ok(read) => Ok(Readings::Sure(read)),
+    let (read, is_clear) = match own_position(board, &cleaned) {
         Err(ParseError::AmbiguousSigns { signs, readings: [first, _] }) => {
-            let read = diagram::reading(first, Some(signs), &cleaned);
-            Ok(Readings::Unsure(vec![read.clone(), read.swapped()]))
+            (diagram::reading(first, Some(signs), &cleaned), false)
         }
-        Err(error) => {
-            // Otherwise any word would spell holes, and any digits would pair up.
-            let lengths = || cleaned.split(|c: char| !c.is_alphanumeric()).map(str::len);
-            let fits = |names: &Names| match names.naming {
-                naming if naming.is_lettered() => lengths().filter(|&it| it == 1).count() > 1,
-                naming if naming.has_coordinates() => {
-                    cleaned.contains(['(', '[']) || lengths().all(|it| it != 1)
-                }
-                _ => true,
-            };
-            let lists =
-                Names::foreign(board).filter(fits).flat_map(|names| listed(&names, &cleaned));
-            choose(lists.collect(), |it| it.naming.resembles_own(board)).ok_or(error)
+        Err(error) => return foreign_list(board, &cleaned).ok_or(error),
+        Ok(read) if read.signs.is_none() && is_in_pairs(&cleaned) => {
+            let error = Token::Mark('(').unexpected(list::example(board));
+            return foreign_list(board, &cleaned).ok_or(error);
         }
-    }
+        Ok(read) => (read, true),
+    };
+    let Some(signs) = &read.signs else { return Ok(Readings::Sure(read)) };
+    Ok(match legend::first_is_peg(signs, &cleaned) {
+        Some(true) => Readings::Sure(read),
+        Some(false) => Readings::Sure(read.swapped()),
+        None if !is_clear => Readings::Unsure(vec![read.clone(), read.swapped()]),
+        None if !can_jump(read.value) && can_jump(read.value.inverted()) => {
+            Readings::Unsure(vec![read.swapped(), read])
+        }
+        None => Readings::Sure(read),
+    })
+}
+
+fn foreign_list(board: Board, cleaned: &str) -> Option<Readings<Position>> {
+    // Otherwise any word would spell holes, and any digits would pair up.
+    let lengths = || cleaned.split(|c: char| !c.is_alphanumeric()).map(str::len);
+    let fits = |names: &Names| match names.naming {
+        naming if is_in_pairs(cleaned) => naming.has_coordinates(),
+        naming if naming.is_lettered() => lengths().filter(|&it| it == 1).count() > 1,
+        naming if naming.has_coordinates() => {
+            cleaned.contains(['(', '[']) || lengths().all(|it| it != 1)
+        }
+        _ => true,
+    };
+    let lists = Names::foreign(board).filter(fits).flat_map(|names| listed(&names, cleaned));
+    let lists = lists.filter(|it| it.value.peg_count() > 0);
+    choose(lists.collect(), |it| it.naming.resembles_own(board))
+}
+
+/// Whether it has several pairs in brackets, and no other digit: `(3, 1), (4, 2)`.
+fn is_in_pairs(text: &str) -> bool {
+    let is_pair = |part: &&str| {
+        let numbers =
+            part.split(|c: char| !c.is_alphanumeric()).filter(|it| it.contains(char::is_numeric));
+        numbers.map(str::len).eq([1, 1])
+    };
+    let parts: Vec<&str> =
+        text.split([')', ']']).filter(|it| it.contains(char::is_numeric)).collect();
+    parts.len() > 1 && parts.iter().all(is_pair)
 }
 
 /// Reads a list of pegs, or `all but` a list of holes, in the given naming.

@@ -21,7 +21,6 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, board: Board) -> Sheet<'a> {
-        let text = without_assignment(text);
         let has_literals = signs::has_literals(text);
         let mut lines: Vec<TextLine> =
             text.lines().flat_map(|line| split_off_caption(line, has_literals)).collect();
@@ -96,12 +95,6 @@ impl<'a> Sheet<'a> {
             self.lines.remove(0);
         }
     }
-}
-
-/// The array out of `board = [[…]]`.
-fn without_assignment(text: &str) -> &str {
-    let array = text.split_once('=').map(|(_, value)| value.trim_start());
-    array.filter(|value| value.starts_with(['[', '{', '('])).unwrap_or(text)
 }
 
 /// The words of a line, with those of a caption such as `My board: ` apart.

@@ -11,7 +11,7 @@ enum Weight {
 
 /// The values of an array in a program, which are one sign each.
 const LITERALS: [&str; 8] = ["-1", "none", "null", "nil", "nan", "undefined", "true", "false"];
-const QUOTED_BLANKS: [&str; 4] = ["' '", "\" \"", "''", "\"\""];
+const BLANKS: [&str; 6] = ["' '", "\" \"", "''", "\"\"", "[ ]", "( )"];
 /// No diagram that is drawn sign by sign has this many of them by chance.
 const FEWEST_LITERALS: usize = 4;
 
@@ -36,9 +36,11 @@ pub(super) fn split_first(text: &str, has_literals: bool) -> Option<(&str, &str)
         (has_literals && is_literal(word.0)).then_some(word)
     };
     let blank = || {
-        let quoted = QUOTED_BLANKS.into_iter().find(|&blank| text.starts_with(blank))?;
+        let quoted = BLANKS.into_iter().find(|&blank| text.starts_with(blank))?;
         let item = text.split_at(quoted.len());
-        item.1.trim_start().starts_with([',', ']', '}']).then_some(item)
+        // The quotes in `"oo" "o."` are not a pair.
+        (quoted.starts_with(['[', '(']) || item.1.trim_start().starts_with([',', ']', '}']))
+            .then_some(item)
     };
     let single = || Some(text.split_at(text.chars().next()?.len_utf8()));
     custom().or_else(|| shortcode(text)).or_else(literal).or_else(blank).or_else(single)
@@ -53,7 +55,7 @@ fn shortcode(text: &str) -> Option<(&str, &str)> {
 
 /// Whether the sign is a separator, and not an item that is made of them.
 pub(super) fn is_gap(sign: &str) -> bool {
-    sign.chars().all(is_separator) && !QUOTED_BLANKS.contains(&sign)
+    sign.chars().all(is_separator) && !BLANKS.contains(&sign)
 }
 
 /// Whether the character only spaces, frames or quotes the signs.
@@ -87,7 +89,7 @@ fn weight(sign: &str) -> Option<Weight> {
         Some(Weight::Blank)
     } else if has(&[".", "·", "-", "➖", "🕳", "hole", "empty", "blank", "minus"])
         || ["_", "e", "h", "false"].contains(&&*sign)
-        || QUOTED_BLANKS.contains(&&*sign)
+        || BLANKS.contains(&&*sign)
     {
         Some(Weight::Blank)
     } else if has(&[

@@ -1,33 +1,15 @@
 //! The phrases that start a game.
 
 use super::text::{self, Token};
+use super::words::has;
 use super::{ParseError, board_names};
 use crate::puzzle::{Figure, Level};
 use crate::{Board, Goal, Hole};
 
 const EXAMPLE: &str = "english c1 to c1";
 
-const FILLERS: [&str; 19] = [
-    "the",
-    "s",
-    "board",
-    "puzzle",
-    "game",
-    "peg",
-    "solitaire",
-    "solitär",
-    "classic",
-    "with",
-    "on",
-    "in",
-    "at",
-    "from",
-    "start",
-    "gap",
-    "hole",
-    "holes",
-    "empty",
-];
+const FILLERS: &str = "the s board puzzle game peg solitaire classic with on in at from start gap \
+    hole holes empty brett solitär plateau à de tablero tabuleiro";
 
 /// How a game is to begin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,7 +151,7 @@ fn start_hole(board: Board, name: &str) -> Result<Hole, ParseError> {
 fn significant(text: &str) -> Vec<Token<'_>> {
     let mut tokens = text::tokens(text);
     tokens.retain(|token| match token {
-        Token::Word(word) => !FILLERS.contains(word),
+        Token::Word(word) => !has(FILLERS, word),
         _ => !token.is_punctuation(),
     });
     tokens

@@ -21,20 +21,20 @@ pub(super) enum Link {
 const LINKS: [(Link, &str); 6] = [
     (
         Link::Space,
-        "from jump jumps jumped jumping move moves moved moving hop hops hopped play plays played go \
+        "from jump jumps jumped jumping move moves moved moving hop hops hopped play plays played take go \
          goes step steps turn peg pegs marble marbles pin piece ball hole position cell square the in \
          at on by with it its is i you we your my first last number no direction please solution \
          found solved done total \
          von zug sprung lösung de du coup saut le la desde salto movimiento solución da do pulo solução",
     ),
     (Link::Pause, "and then next finally now afterwards und dann et puis y luego depois"),
-    (Link::To, "to into onto land lands landed landing nach auf à vers a al hacia para"),
+    (Link::To, "to into onto land lands landed landing nach auf à vers a al hacia para até"),
     (Link::Takes, "x"),
     (
         Link::Removes,
-        "remove removes removed removing take takes took taking capture captures captured capturing",
+        "remove removes removed removing takes took taking capture captures captured capturing",
     ),
-    (Link::Over, "over across via über sur sobre"),
+    (Link::Over, "over across via über sur par dessus sobre"),
 ];
 
 /// What is counted in `(3 jumps)` or `12 pegs left`.
@@ -54,7 +54,8 @@ const DIRECTIONS: [((isize, isize), &str); 8] = [
     ((1, 1), "↘ se southeast dr"),
 ];
 
-fn has(words: &str, word: &str) -> bool {
+/// Whether `word` is one of `words`, which have spaces between them.
+pub(super) fn has(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
 }
 

@@ -117,6 +117,9 @@ fn what_programs_print_round_a_board_is_passed_over() {
         assert_is_cross(&array(peg, empty, pad));
         assert_is_cross(&format!("let board = {};", array(peg, empty, pad)));
     }
+    assert_is_cross(&format!("board = np.array({}, dtype=int)", array("1", "0", "-1")));
+    assert_is_cross(&array("1.", "0.", "-1.").replace(',', ""));
+    assert_is_cross(&redrawn(BARE, "[X]", "[ ]", ""));
     let ringed = format!("#########\n#{}#\n#########", PADDED.replace('\n', "#\n#"));
     let game_id = format!("7x7:{}", redrawn(PADDED, "P", "H", "O").replace('\n', ""));
     for diagram in [BARE, PADDED, &redrawn(PADDED, "1 ", "0 ", "0 ")] {

@@ -94,6 +94,9 @@ fn ordinary_words_and_counts_are_passed_over() {
         "Peg 4 jumps over 2 and lands on 1. Peg 6 jumps to 4.",
         "4 to 1 (remove 2), 6 to 4, capturing 5",
         "4 takes 2, 6 takes 5",
+        "4 jumps 2, 6 jumps 5",
+        "Take 4 and jump over 2 into 1. Take 6 and jump over 5 into 4.",
+        "4-1 (13 left) 6-4 (12 left)",
         "von 4 nach 1, dann 6 über 5",
         "de 4 a 1 y de 6 a 4",
     ];

@@ -114,6 +114,8 @@ fn a_list_that_is_illegal_in_every_naming_fails_in_the_likeliest() {
     assert_eq!(jumps(English, "d4", "ex, lj, ex"), "wikipedia: [d2-d4, f3-d3, d2-d4]");
     assert_eq!(jumps(Triangle, "1", "1-4"), "own: [1-4]");
     let start = Position::with_gap(English.default_gap());
+    let slip = "The naming is `from-1`. A peg jumps two holes in a straight line, so it cannot go from c1 to d1.";
+    assert_refused(notation::jump_readings(start, "5-17 12-10 1-2"), slip);
     assert_refused(notation::jump_readings(start, "1-3"), "no hole `1`");
     assert_refused(notation::jump_readings(start, "help me"), "`help` is not understood");
 }
@@ -136,6 +138,26 @@ fn a_diagram_that_can_be_played_only_the_other_way_round_is_asked_about() {
     }
     assert_eq!(position(Board::Triangle10, "o o. ... ...."), "own: 1 2");
     assert_eq!(position(Board::Triangle10, "1"), "own: 1");
+}
+
+#[test]
+fn a_legend_settles_the_signs() {
+    for text in [
+        "o = peg, x = empty oxoxxxxxxx",
+        "(0=peg, 1=hole) 0 10 111 1111",
+        ". is a peg and o is a hole . o. ooo oooo",
+        "o *o *** **** where o is a marble",
+        "pegs are 🔵\n🔵/🔴🔵/🔴🔴🔴/🔴🔴🔴🔴",
+    ] {
+        assert_eq!(position(Board::Triangle10, text), "own: 1 3", "{text}");
+    }
+}
+
+#[test]
+fn pairs_in_brackets_are_not_taken_for_a_triangles_numbers() {
+    for text in ["(3,1), (4,2)", "[[3, 1], [4, 2]]"] {
+        assert_eq!(position(Triangle, text), "? row-column: 4 8; row-column-from-0: 8 13");
+    }
 }
 
 #[test]

@@ -35,6 +35,8 @@ fn a_board_is_read_in_ordinary_spellings() {
         ("english 33", English),
         ("37-hole board", European),
         ("21", Triangle21),
+        ("15-hole triangle", Triangle),
+        ("triangle with 21 holes", Triangle21),
     ]) {
         assert_eq!(notation::board(text), Ok(board), "{text:?}");
         assert_all_read(&[text], board, Layout::Default, None);

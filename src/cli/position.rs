@@ -107,8 +107,7 @@ impl PositionArgs {
 pub(super) fn naming(name: &str) -> Result<Naming, String> {
     let name = name.trim().to_lowercase().replace([' ', '_'], "-");
     let names: Vec<_> = Naming::ALL.iter().map(|naming| naming.name()).collect();
-    let found = Naming::ALL.iter().find(|naming| naming.name() == name);
-    found.copied().ok_or_else(|| format!("a naming is one of {}", names.join(", ")))
+    Naming::named(&name).ok_or_else(|| format!("a naming is one of {}", names.join(", ")))
 }
 
 pub(super) fn unreadable(file: &Path, error: &io::Error) -> BadInput {

@@ -1,6 +1,7 @@
 //! A board that is being played: a channel's, or a member's own in a contest.
 
 use jiff::Timestamp;
+use peg_solver::notation::Naming;
 use peg_solver::{IllegalJump, Jump, Position};
 
 use super::{
@@ -59,6 +60,8 @@ pub struct GameState {
     pub coach: bool,
     /// Whether its start has been proven unwinnable.
     pub is_hopeless: bool,
+    /// The last one, other than our own, that jumps were typed in.
+    pub naming: Option<Naming>,
     /// The fewest moves that win, where that is proven.
     pub par: Option<u32>,
     pub started_at: Timestamp,
@@ -99,6 +102,7 @@ impl Game {
             was_won: false,
             coach: false,
             is_hopeless: false,
+            naming: None,
             par: None,
             started_at,
             attempt: None,
@@ -262,6 +266,10 @@ impl Game {
         if let Some(attempt) = &mut self.0.attempt {
             change(attempt);
         }
+    }
+
+    pub fn learn_naming(&mut self, naming: Naming) {
+        self.0.naming = Some(naming).filter(|&it| it != Naming::Own).or(self.naming);
     }
 
     pub fn learn_par(&mut self, par: Option<u32>) {

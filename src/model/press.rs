@@ -1,6 +1,7 @@
 //! What a button or a menu option asks for.
 
 use peg_solver::Jump;
+use peg_solver::notation::Naming;
 
 use super::{Choices, Day, GameId, Line, Opening, Problem, PuzzleMode, RaceId, Ranking};
 
@@ -16,6 +17,7 @@ pub enum Press {
         id: GameId,
         revision: u32,
         choices: Choices,
+        naming: Naming,
     },
     /// Post the channel's board again.
     Show,

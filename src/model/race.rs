@@ -47,6 +47,8 @@ pub struct Racer {
     pub name: String,
     /// Of their attempt at the round.
     pub settlement: Option<Settlement>,
+    /// Between two rounds. Their points stand, and so do those of the racers whom they beat.
+    pub has_left: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -137,16 +139,22 @@ impl Race {
     }
 
     pub fn has(&self, user: UserId) -> bool {
-        self.racers.iter().any(|racer| racer.user == user)
+        self.racing().any(|racer| racer.user == user)
+    }
+
+    fn racing(&self) -> impl Iterator<Item = &Racer> {
+        self.racers.iter().filter(|racer| !racer.has_left)
     }
 
     pub fn join(&mut self, user: UserId, name: &str, now: Timestamp) -> Result<(), RaceError> {
         let phase = self.open_phase(now)?;
-        if let Err(place) = self.racers.binary_search_by_key(&user, |racer| racer.user) {
-            if self.racers.len() >= Race::MOST_RACERS {
-                return Err(RaceError::Full);
-            }
-            self.racers.insert(place, Racer { user, name: name.into(), settlement: None });
+        match self.racers.binary_search_by_key(&user, |racer| racer.user) {
+            Ok(place) => self.racers[place].has_left = false,
+            Err(_) if self.racers.len() >= Race::MOST_RACERS => return Err(RaceError::Full),
+            Err(place) => self.racers.insert(
+                place,
+                Racer { user, name: name.into(), settlement: None, has_left: false },
+            ),
         }
         if phase == Phase::Lobby && self.racers.len() > 1 && !self.is_held {
             self.start_by(now + LAST_CALL);
@@ -177,16 +185,12 @@ impl Race {
 
     pub fn leave(&mut self, user: UserId, now: Timestamp) -> Result<(), RaceError> {
         match self.open_phase(now)? {
-            _ if !self.has(user) => Err(RaceError::NotIn),
-            Phase::Running => Err(RaceError::UnderWay),
-            _ => {
-                // A host who holds the lobby is there to run the race, if not to run in it.
-                let host = self.host.filter(|_| self.is_held);
-                self.remove(user, now);
-                (self.host, self.is_held) = (host.or(self.host), host.is_some());
-                Ok(())
-            }
+            _ if !self.has(user) => return Err(RaceError::NotIn),
+            Phase::Running => return Err(RaceError::UnderWay),
+            Phase::Break => self.racers.iter_mut().for_each(|it| it.has_left |= it.user == user),
+            _ => self.remove(user, now),
         }
+        Ok(())
     }
 
     /// Takes a member out in any phase.
@@ -194,7 +198,12 @@ impl Race {
         let was_in = self.has(user);
         self.racers.retain(|racer| racer.user != user);
         self.host = self.host.filter(|&host| host != user);
-        self.is_held &= self.host.is_some();
+        if self.is_held && self.host.is_none() {
+            self.is_held = false;
+            if self.phase(now) == Phase::Lobby && self.racers.len() > 1 {
+                self.start_by(now + LAST_CALL);
+            }
+        }
         let is_counting_down = self.phase(now) == Phase::Lobby && self.starts_at.is_some();
         if was_in && is_counting_down && self.racers.len() < 2 {
             self.wait_until(self.lobby_closes_at.max(now + SHORT_LOBBY_TIME));
@@ -207,10 +216,11 @@ impl Race {
         if self.phase(now) != Phase::Running {
             return;
         }
-        let finished: Vec<_> = self.racers.iter().filter_map(|racer| racer.settlement).collect();
-        if finished.len() == self.racers.len() {
+        let finished: Vec<_> = self.racing().filter_map(|racer| racer.settlement).collect();
+        let racing = self.racing().count();
+        if finished.len() == racing {
             self.ends_at = now;
-        } else if 2 * finished.len() >= self.racers.len() && finished.contains(&Settlement::Won) {
+        } else if 2 * finished.len() >= racing && finished.contains(&Settlement::Won) {
             self.ends_at = self.ends_at.min(now + LAST_MINUTE);
         }
     }

@@ -36,6 +36,7 @@ impl Race {
                 has_finished: matches!(settlement, Some(Settlement::Won | Settlement::GaveUp)),
             }
         });
+        standings.retain(|it| it.result.has_jumped || self.has(it.user));
         let key = |result: RaceResult| (!result.has_jumped, result.score);
         standings.sort_by_key(|standing| key(standing.result));
         place_by(standings, key)

@@ -93,7 +93,8 @@ impl Play {
         if !game.is_ranked() {
             let all = race.standings(round, &self.store.race_games(id).await?);
             let solved = all.iter().filter(|(_, racer)| racer.result.score.solved).count();
-            let own = all.iter().find(|(_, racer)| racer.user == game.owner);
+            let own =
+                all.iter().find(|(_, racer)| racer.user == game.owner && racer.result.has_jumped);
             placing = own.map(|&(place, _)| Placing { place, of: all.len(), solved });
         }
         let is_break = race.phase(now) == Phase::Break;

@@ -129,8 +129,14 @@ impl Play {
             Press::Game { id, revision, action } => {
                 self.act(caller, self.game_at(id, revision).await?, action).await
             }
-            Press::Jumps { id, revision, choices } => {
-                Box::pin(self.play_chosen(caller, self.game_at(id, revision).await?, choices)).await
+            Press::Jumps { id, revision, choices, naming } => {
+                Box::pin(self.play_chosen(
+                    caller,
+                    self.game_at(id, revision).await?,
+                    choices,
+                    naming,
+                ))
+                .await
             }
             Press::Show => self.show(caller).await,
             Press::Start { opening, solo, replacing } => {

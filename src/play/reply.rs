@@ -142,8 +142,8 @@ impl Reply {
     }
 
     /// Tells how a text was understood, unless there is nothing to tell.
-    pub(super) fn read_as<T>(mut self, reading: Reading<T>) -> Reply {
-        let read_as = ReadAs { naming: reading.naming, dropped: reading.dropped };
+    pub(super) fn read_as(mut self, naming: Naming, dropped: Option<String>) -> Reply {
+        let read_as = ReadAs { naming, dropped };
         match &mut self.view {
             _ if read_as.naming == Naming::Own && read_as.dropped.is_none() => {}
             View::Board(board) => board.read_as = Some(read_as),

@@ -20,7 +20,7 @@ impl Play {
         }
         self.touch(caller.user, caller.channel, &game).await?;
         match action {
-            GameAction::Jump(jump) => self.jump(caller, game, &[jump]).await,
+            GameAction::Jump(jump) => self.jump(caller, game, &[jump], Naming::Own).await,
             GameAction::Undo => {
                 let kept = game.jumps.len().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
                 self.rewind(caller, game, kept).await
@@ -45,11 +45,18 @@ impl Play {
         }
     }
 
-    pub(super) async fn jump(&self, caller: &Caller, game: Game, jumps: &[Jump]) -> Answer {
+    pub(super) async fn jump(
+        &self,
+        caller: &Caller,
+        game: Game,
+        jumps: &[Jump],
+        naming: Naming,
+    ) -> Answer {
         let mistake = Box::pin(self.find_mistake(&game, jumps)).await?;
         let has_erred = mistake.is_some();
         let play = |game: &mut Game, now| {
-            game.play(caller.user, jumps, now).map_err(illegal(game.mode, jumps, Naming::Own))?;
+            game.play(caller.user, jumps, now).map_err(illegal(game.mode, jumps, naming))?;
+            game.learn_naming(naming);
             if has_erred {
                 game.change_attempt(|attempt| attempt.lose(Settlement::Erred, now));
             }

@@ -1,6 +1,7 @@
 //! Jumps and positions that a member has typed or pasted, in any notation.
 
-use peg_solver::notation::{self, Naming, Readings};
+use peg_solver::Jump;
+use peg_solver::notation::{self, Naming, ParseError, Reading, Readings};
 
 use super::turns::{illegal, require_player};
 use super::{Answer, Caller, Play, Refusal, View};
@@ -11,16 +12,13 @@ impl Play {
         let game = self.last_board(caller).await?;
         require_player(&game, caller)?;
         self.touch(caller.user, caller.channel, &game).await?;
-        match notation::jump_readings(game.current().position, text)? {
-            Readings::Sure(read) => {
-                game.try_out(&read.value).map_err(illegal(game.mode, &read.value, read.naming))?;
-                Ok(self.jump(caller, game, &read.value).await?.in_a_new_message().read_as(read))
+        let (jumps, naming) = match understand(&game, text)? {
+            Understood::Sure(jumps, naming) => (jumps, naming),
+            Understood::Unsure(readings, slip) => {
+                return Ok(View::WhichJumps { game: Box::new(game), readings, slip }.privately());
             }
-            Readings::Unsure(readings) => {
-                let slip = fault_in_own_names(&game, text).filter(|_| readings.len() == 1);
-                Ok(View::WhichJumps { game: Box::new(game), readings, slip }.privately())
-            }
-        }
+        };
+        Ok(self.jump(caller, game, &jumps, naming).await?.in_a_new_message().read_as(naming, None))
     }
 
     pub(super) async fn play_chosen(
@@ -28,11 +26,12 @@ impl Play {
         caller: &Caller,
         game: Game,
         choices: Choices,
+        naming: Naming,
     ) -> Answer {
         require_player(&game, caller)?;
         self.touch(caller.user, caller.channel, &game).await?;
         let jumps = choices.jumps(game.current().position).ok_or(Refusal::UnknownRequest)?;
-        Ok(self.jump(caller, game, &jumps).await?.in_a_new_message())
+        Ok(self.jump(caller, game, &jumps, naming).await?.in_a_new_message())
     }
 
     pub(super) async fn set_up(
@@ -54,16 +53,50 @@ impl Play {
                     .begin(caller, opening, false, None, None)
                     .await?
                     .in_a_new_message()
-                    .read_as(read))
+                    .read_as(read.naming, read.dropped))
             }
             Readings::Unsure(readings) => Ok(View::WhichPosition(readings, goal).privately()),
         }
     }
 }
 
-fn fault_in_own_names(game: &Game, text: &str) -> Option<Refusal> {
-    match notation::jumps(game.opening.problem.board(), text) {
-        Ok(jumps) => game.try_out(&jumps).err().map(illegal(game.mode, &jumps, Naming::Own)),
-        Err(error) => Some(Refusal::Unreadable(error)),
+enum Understood {
+    /// They may yet be illegal.
+    Sure(Vec<Jump>, Naming),
+    /// With what is wrong with the text if it is a slip instead.
+    Unsure(Vec<Reading<Vec<Jump>>>, Option<Refusal>),
+}
+
+/// After our own names comes the naming that the game has been typed in. So that is asked about only
+/// once, and a slip in it is not taken for a jump in another.
+fn understand(game: &Game, text: &str) -> Result<Understood, Refusal> {
+    let read_in = |naming| {
+        let jumps = notation::named_jumps(game.opening.problem.board(), naming, text)
+            .map_err(Refusal::Unreadable)?;
+        game.try_out(&jumps).map_err(illegal(game.mode, &jumps, naming))?;
+        Ok(Understood::Sure(jumps, naming))
+    };
+    let own_fault = match read_in(Naming::Own) {
+        Err(fault) => fault,
+        legal => return legal,
+    };
+    let known_fault = match game.naming.map(read_in) {
+        Some(Ok(legal)) => return Ok(legal),
+        Some(Err(
+            fault @ (Refusal::Illegal { .. } | Refusal::Unreadable(ParseError::InNaming(..))),
+        )) => Some(fault),
+        _ => None,
+    };
+    match (notation::jump_readings(game.current().position, text), known_fault) {
+        (Ok(Readings::Unsure(readings)), fault) => {
+            let slip = fault.or((readings.len() == 1).then_some(own_fault));
+            Ok(Understood::Unsure(readings, slip))
+        }
+        (Ok(Readings::Sure(read)), Some(fault)) if game.try_out(&read.value).is_ok() => {
+            Ok(Understood::Unsure(vec![read], Some(fault)))
+        }
+        (_, Some(fault)) if !matches!(own_fault, Refusal::Illegal { .. }) => Err(fault),
+        (Ok(Readings::Sure(read)), _) => Ok(Understood::Sure(read.value, read.naming)),
+        (Err(error), _) => Err(Refusal::Unreadable(error)),
     }
 }

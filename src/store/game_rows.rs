@@ -91,7 +91,7 @@ pub async fn update(database: impl AnyExecutor<'_>, game: &Game, now: Timestamp)
         "UPDATE games SET version = version + 1, revision = $3, jumps = $4, assisted = $5, coach = $6,
              par = $7, played_at = $8, settled = $9, deadline = $10, hints = $11, help = $12,
              settlement = $13, score_solved = $14, score_pegs = $15, score_hints = $16,
-             score_seconds = $17, score_moves = $18, tries = $19
+             score_seconds = $17, score_moves = $18, tries = $19, naming = $20
          WHERE id = $1 AND version = $2",
         game.id,
         game.version,
@@ -112,6 +112,7 @@ pub async fn update(database: impl AnyExecutor<'_>, game: &Game, now: Timestamp)
         best.map(|best| best.seconds),
         best.and_then(|best| best.moves),
         game.tries.clone(),
+        game.naming,
     );
     Ok(query.execute(database).await?.rows_affected() == 1)
 }
@@ -183,6 +184,7 @@ fn game(rows: &[AnyRow]) -> Result<Game> {
         was_won: !is_private && row.field("settled")?,
         coach: row.field("coach")?,
         is_hopeless: row.field("hopeless")?,
+        naming: row.field("naming")?,
         par: row.field("par")?,
         started_at: row.field("started_at")?,
     }))

@@ -29,17 +29,22 @@ pub async fn save(tx: &mut Transaction, race: &Race) -> Result<()> {
 }
 
 pub async fn save_racers(tx: &mut Transaction, race: &Race, before: &[Racer]) -> Result<()> {
-    for gone in before.iter().filter(|racer| !race.has(racer.user)) {
+    for gone in before.iter().filter(|racer| race.racers.iter().all(|it| it.user != racer.user)) {
         let query =
             sql!("DELETE FROM racers WHERE race_id = $1 AND user_id = $2", race.id, gone.user);
         query.execute(&mut **tx).await?;
     }
-    for new in race.racers.iter().filter(|racer| before.iter().all(|it| it.user != racer.user)) {
+    let is_stored = |racer: &Racer| {
+        before.iter().any(|it| (it.user, it.has_left) == (racer.user, racer.has_left))
+    };
+    for new in race.racers.iter().filter(|racer| !is_stored(racer)) {
         let query = sql!(
-            "INSERT INTO racers (race_id, user_id, name) VALUES ($1, $2, $3)",
+            "INSERT INTO racers (race_id, user_id, name, has_left) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (race_id, user_id) DO UPDATE SET has_left = $4",
             race.id,
             new.user,
             new.name.clone(),
+            new.has_left,
         );
         query.execute(&mut **tx).await?;
     }
@@ -48,7 +53,7 @@ pub async fn save_racers(tx: &mut Transaction, race: &Race, before: &[Racer]) ->
 
 pub async fn read(database: impl AnyExecutor<'_>, id: RaceId) -> Result<Option<Race>> {
     let query = sql!(
-        "SELECT races.*, racers.user_id, racers.name, games.settlement FROM races
+        "SELECT races.*, racers.user_id, racers.name, has_left, games.settlement FROM races
          LEFT JOIN racers ON racers.race_id = races.id
          LEFT JOIN games ON games.race_id = races.id AND games.number = races.round
              AND games.user_id = racers.user_id
@@ -76,5 +81,10 @@ pub async fn read(database: impl AnyExecutor<'_>, id: RaceId) -> Result<Option<R
 
 fn racer(row: &AnyRow) -> Result<Option<Racer>> {
     let Some(user) = row.field::<Option<UserId>>("user_id")? else { return Ok(None) };
-    Ok(Some(Racer { user, name: row.field("name")?, settlement: row.field("settlement")? }))
+    Ok(Some(Racer {
+        user,
+        name: row.field("name")?,
+        settlement: row.field("settlement")?,
+        has_left: row.field("has_left")?,
+    }))
 }

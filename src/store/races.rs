@@ -90,7 +90,8 @@ impl Store {
         };
         if let Some((race, true)) = change(&mut tx, &mut outdated, id, now, end).await? {
             outcome.sort();
-            for (user, has_won) in outcome.into_iter().filter(|&(user, _)| race.has(user)) {
+            outcome.retain(|&(user, _)| race.racers.iter().any(|racer| racer.user == user));
+            for (user, has_won) in outcome {
                 super::members::add_race(&mut tx, user, has_won).await?;
             }
         }
@@ -153,7 +154,11 @@ pub(super) async fn change<T>(
     }
     let times = |race: &Race| (race.starts_at, race.ends_at, race.rounds);
     let is_moved = times(&race) != times(&before);
-    if let Some(racer) = before.racers.iter().find(|racer| is_moved || !race.has(racer.user)) {
+    if let Some(racer) = before
+        .racers
+        .iter()
+        .find(|racer| is_moved || race.has(racer.user) != before.has(racer.user))
+    {
         outdated.add(Subject::Seat(id, racer.user));
     }
     Ok(Some((race, answer)))

@@ -13,7 +13,7 @@ const MIGRATIONS: [(&str, &str); 4] = [
         include_str!("migrations/0002_attempts_windows_live_messages.sql"),
     ),
     ("skill ratings rounds", include_str!("migrations/0003_skill_ratings_rounds.sql")),
-    ("languages", include_str!("migrations/0004_languages.sql")),
+    ("languages namings", include_str!("migrations/0004_languages_namings.sql")),
 ];
 
 impl Store {

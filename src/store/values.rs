@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use peg_render::Theme;
+use peg_solver::notation::Naming;
 use peg_solver::{Board, Goal, Jump, Position};
 use sqlx::any::AnyRow;
 use sqlx::{Any, Decode, Row, Type};
@@ -62,6 +63,7 @@ stored! {
     Board as String: |board| board.name().into(), |raw| Board::ALL.iter().copied().find(|b| b.name() == raw);
     Theme as String: |theme| theme.name().into(), |raw| theme_named(&raw);
     Language as String: |language| language.tag().into(), |raw| Language::tagged(&raw);
+    Naming as String: |naming| naming.name().into(), |raw| Naming::named(&raw);
     TimeZone as String: |zone| zone_name(&zone), |raw| zone_named(&raw);
     Help as String: |help| word(&HELP, help), |raw| meaning(&HELP, &raw);
     Settlement as String: |how| word(&SETTLEMENTS, how), |raw| meaning(&SETTLEMENTS, &raw);

@@ -3,6 +3,7 @@
 //! Fields are joined by `:` after a format version, as in `1:game:5f3a:7:undo`. Messages outlive
 //! releases, so whatever has once been written here must be read for ever.
 
+use peg_solver::notation::Naming;
 use peg_solver::{Board, Goal, Jump, Position};
 
 use crate::model::{
@@ -58,8 +59,8 @@ pub fn write(press: &Press) -> String {
         Press::Game { id, revision, action } => {
             format!("game:{:x}:{revision}:{}", id.0, game_action(*action))
         }
-        Press::Jumps { id, revision, choices } => {
-            format!("jumps:{:x}:{revision}:{}", id.0, digits(choices))
+        Press::Jumps { id, revision, choices, naming } => {
+            format!("by:{:x}:{revision}:{}:{}", id.0, digits(choices), naming.name())
         }
         Press::Show => "show".into(),
         Press::Start { opening, solo, replacing } => {
@@ -102,10 +103,11 @@ pub fn read(text: &str) -> Option<Press> {
             revision: fields.number()?,
             action: fields.game_action()?,
         },
-        "jumps" => Press::Jumps {
+        "by" => Press::Jumps {
             id: GameId(fields.id()?),
             revision: fields.number()?,
             choices: fields.choices()?,
+            naming: Naming::named(fields.text()?)?,
         },
         "show" => Press::Show,
         "start" => Press::Start {

@@ -3,7 +3,7 @@
 use peg_solver::notation::{MAX_TEXT_BYTES, ParseError};
 use peg_solver::{Board, Hole};
 
-use super::{Audience, say};
+use super::{Audience, readings, say};
 
 pub fn words(to: &Audience, error: ParseError) -> String {
     let sentences: &[String] = match error {
@@ -47,6 +47,9 @@ pub fn words(to: &Audience, error: ParseError) -> String {
         ParseError::WrongMiddle(jump, named) => {
             let (from, over) = (jump.from(), jump.over());
             &[say!(to, "parse-wrong-middle", from, over, to = jump.to(), named)]
+        }
+        ParseError::InNaming(naming, cause) => {
+            &[readings::read_in(to, naming).unwrap_or_default(), words(to, *cause)]
         }
         ParseError::RowCount { board, found } => {
             &[say!(to, "parse-row-count", board, rows = board.rows(), found)]

@@ -41,8 +41,9 @@ pub fn which_position(to: &Audience, readings: &[Reading<Position>], goal: Goal)
             Some([peg, empty]) => say!(to, "reading-signs", peg, empty),
             None => name(to, reading.naming),
         };
-        let words = text::dotted([how, say!(to, "pegs", pegs = reading.value.peg_count())]);
-        Choice { words, scene: position::scene(problem), press: editor::play(problem) }
+        let pegs = say!(to, "pegs", pegs = reading.value.peg_count());
+        let scene = Scene { caption: Some(pegs.clone()), ..position::scene(problem) };
+        Choice { words: text::dotted([how, pegs]), scene, press: editor::play(problem) }
     };
     let dropped = readings[0].dropped.as_ref().map(|mark| say!(to, "mark-dropped", mark));
     ask(to, dropped, readings.iter().map(choice).collect())
@@ -66,8 +67,12 @@ pub fn which_jumps(
         let choices = Choices::of(start.position, jumps);
         Choice {
             words: text::dotted([name(to, *naming), quoted.join(", ")]),
-            scene: Scene { marks, ..position::scene(start.after(&jumps[..agreed])) },
-            press: Press::Jumps { id: game.id, revision: game.revision, choices },
+            scene: Scene {
+                marks,
+                caption: jumps.get(agreed).map(Jump::to_string),
+                ..position::scene(start.after(&jumps[..agreed]))
+            },
+            press: Press::Jumps { id: game.id, revision: game.revision, choices, naming: *naming },
         }
     };
     ask(to, slip.map(|slip| refusal::words(to, slip)), readings.iter().map(choice).collect())
@@ -78,7 +83,9 @@ fn ask(to: &Audience, preface: Option<String>, choices: Vec<Choice>) -> Screen {
     let (mut lines, mut scenes, mut buttons) = (Vec::new(), Vec::new(), Vec::new());
     for (number, Choice { words, scene, press }) in (1_usize..).zip(choices) {
         lines.push(if count == 1 { words } else { format!("{number}. {words}") });
-        scenes.push(Scene { caption: (count > 1).then(|| number.to_string()), ..scene });
+        let caption =
+            text::sentences([(count > 1).then(|| format!("{number}.")), scene.caption.clone()]);
+        scenes.push(Scene { caption: Some(caption), ..scene });
         buttons.push(Button::new(say!(to, "button-reading", count, number), press).blue());
     }
     let question =

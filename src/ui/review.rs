@@ -7,6 +7,9 @@ use super::{Audience, controls, position, say};
 use crate::model::{Ending, Game, Mode, Problem};
 use crate::play::{GameReview, Loss};
 
+/// More would bury the losing jump. The text names them all.
+const MOST_ARROWS: usize = 3;
+
 pub fn review(
     to: &Audience,
     game: &Game,
@@ -16,7 +19,7 @@ pub fn review(
     let (headline, scene, lost_at) = match loss {
         Some(Loss::AtJump(index)) => {
             let (number, jump) = (index + 1, game.jumps[index]);
-            let winning = better.iter().map(|&jump| (jump, Mark::Winning));
+            let winning = better.iter().take(MOST_ARROWS).map(|&jump| (jump, Mark::Winning));
             let scene = Scene {
                 marks: winning.chain([(jump, Mark::Losing)]).collect(),
                 caption: Some(say!(to, "picture-before-jump", number)),

@@ -42,7 +42,7 @@ pub fn line(to: &Audience, line: Line, step: Option<usize>, is_secret: bool) -> 
         .buttons([
             go(say!(to, "button-first"), 0),
             go(say!(to, "button-previous"), step.unwrap_or(total).saturating_sub(1)),
-            go(say!(to, "button-next"), total.min(step.unwrap_or(0) + 1)).blue(),
+            go(say!(to, "button-next"), step.map_or(0, |step| total.min(step + 1))).blue(),
             go(say!(to, "button-last"), total),
             Button::new(say!(to, "button-animate"), Press::Step(line.clone(), None)),
         ])

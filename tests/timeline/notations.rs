@@ -44,3 +44,17 @@ async fn a_possible_slip_on_a_ranked_board_is_explained_and_stays_private() {
     question.tells_privately("cannot go from 5 to 3").says("Did you mean this?").says("6→4");
     ann.press(&question, "Yes, that").await.tells_privately("last jump 6 over 5 to 4");
 }
+
+#[tokio::test]
+async fn a_game_keeps_to_the_naming_that_was_chosen() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    ann.slash("/peg new english").await;
+    ann.press(&ann.slash("/peg move 46-44").await, "Number 1").await.says("last jump d6");
+    let slip = ann.slash("/peg move 63-43").await;
+    slip.tells_privately("from 1. f3→d3 is not legal").says("you mean");
+    ann.slash("/peg move 43-44").await.tells_privately("from 1. A peg jumps two holes");
+    ann.slash("/peg move 65-45").await.says("last jump f5");
+    ann.slash("/peg move e7-e5").await.says("last jump e7");
+    ann.slash("/peg move 54-56").await.says("last jump e4");
+}

@@ -87,7 +87,6 @@ async fn a_held_lobby_waits_for_its_host() {
     let (lobby, seats) = lobby(&[&ann, &bob]).await;
     bob.press(&lobby, "Hold").await.tells_privately("Only the host");
     ann.press(&lobby, "Hold").await.says("is holding the lobby");
-    ann.press(&lobby, "Leave").await;
     cyd.press(&lobby, "Play").await;
     world.pass(500).await;
     ann.press(&lobby, "Hold").await;
@@ -144,4 +143,32 @@ async fn a_figure_or_a_classic_start_is_raced_on_or_the_reason_is_given() {
         .tells_privately("cannot be won")
         .says("position class");
     ann.slash("/peg race cross rounds:3").await.tells_privately("the same in every round");
+}
+
+#[tokio::test]
+async fn a_hold_ends_when_its_host_leaves() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, bob, cyd] = world.members();
+    let (lobby, seats) = lobby(&[&ann, &bob, &cyd]).await;
+    ann.press(&lobby, "Hold").await;
+    ann.press(&lobby, "Leave").await;
+    world.later(&lobby).await.says("It starts <t:");
+    world.pass(60).await;
+    assert_eq!(world.later(&seats[1]).await.peg_count(), 11);
+}
+
+#[tokio::test]
+async fn leaving_between_rounds_changes_no_points_and_keeps_nobody_waiting() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, bob, _] = world.members();
+    let (public, boards) = race_on(&world, "english random easy rounds:2", &[&ann, &bob]).await;
+    win(&ann, &boards[0]).await;
+    world.skip(5);
+    win(&bob, &boards[1]).await;
+    ann.press(&world.later(&public).await, "Leave").await.tells_privately("You have left");
+    world.pass(20).await;
+    win(&bob, &world.later(&boards[1]).await).await.says("1st of 1");
+    let podium = world.later(&public).await.says("The podium").text();
+    assert_eq!(rows(&podium)[..2], [("Bob", "18 points"), ("Ann", "10 points")]);
+    ann.slash("/peg stats").await.says("Races: 0 won of 1");
 }

@@ -49,7 +49,7 @@ async fn the_central_game_can_be_stepped_through_in_packages() {
     let end =
         packages.says("7. The last jump: d2→d4").problem().0.play_all(&packages.named_jumps());
     assert_eq!(end.unwrap().to_string(), "d4");
-    let first = ann.press(&packages, "First").await;
+    let first = ann.press(&packages, "Next").await;
     assert_eq!(first.says("Jump 1 of 31: b4 over c4 to d4").says("**b4→d4**").peg_count(), 32);
     ann.press(&first, "Last").await.says("The end: 1 peg is left");
 }
@@ -59,7 +59,7 @@ async fn the_offer_of_a_winnable_game_outlasts_jumps_questions_and_a_restart() {
     let mut world = World::at(WEDNESDAY).await;
     let [ann, ..] = world.members();
     let board = ann.slash("/peg new european d4").await;
-    assert!(board.text().starts_with("**One peg cannot be reached.** One peg can be left if"));
+    assert!(board.text().starts_with("**One peg cannot be reached from here.** It can if"));
     let mut board = ann.press(&board, "d2 ↓").await;
     world.reboot().await;
     for tool in ["Hint", "Undo", "Hint"] {

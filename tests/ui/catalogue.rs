@@ -209,3 +209,20 @@ fn unreadable_text_gets_the_same_advice_as_on_the_command_line() {
         );
     }
 }
+
+#[test]
+fn the_bots_own_words_for_a_board_and_a_jump_can_be_typed_back() {
+    for (language, &board) in
+        Language::ALL.into_iter().flat_map(|it| Board::ALL.iter().map(move |board| (it, board)))
+    {
+        let (words, jump) = (Catalogue::of(language), board.jumps()[0]);
+        let name = words.format(
+            "board-name",
+            [("board", board.value()), ("holes", board.hole_count().value())],
+        );
+        assert_eq!(notation::board(&name), Ok(board), "{name}");
+        let holes = [("from", jump.from()), ("over", jump.over()), ("to", jump.to())];
+        let text = words.format("jump-in-full", holes.map(|(role, hole)| (role, hole.value())));
+        assert_eq!(notation::jumps(board, &text), Ok(vec![jump]), "{text}");
+    }
+}

@@ -123,7 +123,7 @@ proptest! {
         let jumps = line.jumps.iter().map(|&jump| Press::Game { id: GameId(id), revision, action: GameAction::Jump(jump) });
         let choices = Choices::of(line.start.position, &line.jumps);
         prop_assert_eq!(choices.jumps(line.start.position), Some(line.jumps.clone()));
-        for press in jumps.chain([start, Press::Jumps { id: GameId(id), revision, choices }, Press::Step(line.clone(), Some(line.jumps.len()))]) {
+        for press in jumps.chain([start, Press::Jumps { id: GameId(id), revision, choices, naming: peg_solver::notation::Naming::ColumnRowUpwards }, Press::Step(line.clone(), Some(line.jumps.len()))]) {
             prop_assert!(write(&press).len() <= LONGEST);
             prop_assert_eq!(read(&write(&press)), Some(press));
         }

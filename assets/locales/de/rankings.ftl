@@ -24,7 +24,7 @@ ranking-empty = { $ranking ->
     }
 ranking-rule-day = Wenigste Stifte plus Tipps, dann Stifte, dann Züge, dann Zeit.
 ranking-rule-first-release = Wenigste Stifte, dann Tipps, dann Zeit.
-ranking-rule-points = Ein Tag bringt bei Par 100 Punkte, minus 4 pro Zug darüber und 25 pro Stift oder Tipp. In den Schnitt fließt ein Extratag mit { $points } ein. Bei Gleichstand gewinnt, wer mehr Tage hat.
+ranking-rule-points = Ein Tag bringt bei Par 100 Punkte, minus 4 pro Zug darüber und 25 pro Stift oder Tipp. Sonntags bringt jeder Sieg 100. In den Schnitt fließt ein Extratag mit { $points } ein. Bei Gleichstand gewinnt, wer mehr Tage hat.
 ranking-rule-totals = Am meisten gelöst, dann gespielt, dann insgesamt am wenigsten Stifte, Tipps und Zeit.
 ranking-rule-ratings = Aus `/peg puzzle`.
 ranking-points = { $whole },{ $tenth } Punkte pro Tag · { $days ->

@@ -24,7 +24,7 @@ ranking-empty = { $ranking ->
     }
 ranking-rule-day = Fewest pegs plus hints, then pegs, then moves, then time.
 ranking-rule-first-release = Fewest pegs, then hints, then time.
-ranking-rule-points = A day is worth 100 at par, less 4 for a move over and 25 for a peg or a hint. The average counts one extra day of { $points }. More days break a tie.
+ranking-rule-points = A day is worth 100 at par, less 4 for a move over and 25 for a peg or a hint. On Sunday every win is worth 100. The average counts one extra day of { $points }. More days break a tie.
 ranking-rule-totals = Most solved, then most played, then fewest pegs, hints and time in all.
 ranking-rule-ratings = From `/peg puzzle`.
 ranking-points = { $whole }.{ $tenth } points a day · { $days ->

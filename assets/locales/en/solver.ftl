@@ -56,11 +56,11 @@ undecided = { $limit ->
 ## A goal that cannot be reached.
 
 impossible = { $hole ->
-    [anywhere] **One peg cannot be reached.**
+    [anywhere] **One peg cannot be reached from here.**
    *[other] **The last peg cannot end in { $hole }.**
     }
 instead-finishes = It can end in { $holes }.
-instead-gaps = One peg can be left if the gap at the start is { $holes }.
+instead-gaps = It can if the gap at the start is { $holes }.
 instead-fewest = { $pegs ->
     [one] The best play leaves { $pegs } peg.
    *[other] The best play leaves { $pegs } pegs.

@@ -24,7 +24,7 @@ ranking-empty = { $ranking ->
     }
 ranking-rule-day = Menor suma de fichas y pistas; luego fichas, jugadas y tiempo.
 ranking-rule-first-release = Menos fichas; luego pistas y tiempo.
-ranking-rule-points = Un día vale 100 en el par, menos 4 por jugada de más y 25 por ficha o pista. El promedio incluye un día extra de { $points }. En un empate, gana quien tenga más días.
+ranking-rule-points = Un día vale 100 en el par, menos 4 por jugada de más y 25 por ficha o pista. El domingo, toda victoria vale 100. El promedio incluye un día extra de { $points }. En un empate, gana quien tenga más días.
 ranking-rule-totals = Más resueltos; luego más jugados; luego menos fichas, pistas y tiempo en total.
 ranking-rule-ratings = Según `/peg puzzle`.
 ranking-points = { $whole },{ $tenth } puntos por día · { $days ->

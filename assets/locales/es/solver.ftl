@@ -52,11 +52,11 @@ undecided = { $limit ->
     } Vuelve a preguntar tras uno o dos saltos.
 
 impossible = { $hole ->
-    [anywhere] **No se puede dejar una sola ficha.**
+    [anywhere] **Desde aquí no se puede dejar una sola ficha.**
    *[other] **La última ficha no puede terminar en { $hole }.**
     }
 instead-finishes = Puede terminar en { $holes }.
-instead-gaps = Puede quedar una sola ficha si el hueco vacío inicial es { $holes }.
+instead-gaps = Sí se puede si el hueco vacío inicial es { $holes }.
 instead-fewest = { $pegs ->
     [one] Lo mejor posible es dejar { $pegs } ficha.
    *[other] Lo mejor posible es dejar { $pegs } fichas.

@@ -24,7 +24,7 @@ ranking-empty = { $ranking ->
     }
 ranking-rule-day = Le moins de pions et d’indices cumulés, puis de pions, de coups, de temps.
 ranking-rule-first-release = Le moins de pions, puis d’indices, de temps.
-ranking-rule-points = Un jour dans le par vaut 100, moins 4 par coup en trop et 25 par pion ou indice. La moyenne inclut un jour fictif à { $points }. À égalité, le nombre de jours départage.
+ranking-rule-points = Un jour dans le par vaut 100, moins 4 par coup en trop et 25 par pion ou indice. Le dimanche, toute victoire vaut 100. La moyenne inclut un jour fictif à { $points }. À égalité, le nombre de jours départage.
 ranking-rule-totals = Le plus de défis résolus, puis joués, puis le moins de pions, d’indices et de temps au total.
 ranking-rule-ratings = D’après `/peg puzzle`.
 ranking-points = { $whole },{ $tenth } pts par jour · { $days ->

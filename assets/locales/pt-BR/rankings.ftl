@@ -24,7 +24,7 @@ ranking-empty = { $ranking ->
     }
 ranking-rule-day = Menor soma de pinos e dicas; depois pinos, jogadas e tempo.
 ranking-rule-first-release = Menos pinos; depois dicas e tempo.
-ranking-rule-points = Um dia vale 100 no par, menos 4 por jogada a mais e 25 por pino ou dica. A média inclui um dia extra de { $points }. No empate, vence quem tem mais dias.
+ranking-rule-points = Um dia vale 100 no par, menos 4 por jogada a mais e 25 por pino ou dica. No domingo, toda vitória vale 100. A média inclui um dia extra de { $points }. No empate, vence quem tem mais dias.
 ranking-rule-totals = Mais resolvidos; depois mais jogados; depois menos pinos, dicas e tempo no total.
 ranking-rule-ratings = Vem de `/peg puzzle`.
 ranking-points = { $whole },{ $tenth } pontos por dia · { $days ->

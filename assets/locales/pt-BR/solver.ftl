@@ -52,11 +52,11 @@ undecided = { $limit ->
     } Pergunte de novo após um ou dois saltos.
 
 impossible = { $hole ->
-    [anywhere] **Não dá para deixar um pino só.**
+    [anywhere] **Daqui não dá para deixar um pino só.**
    *[other] **O último pino não pode terminar em { $hole }.**
     }
 instead-finishes = Ele pode terminar em { $holes }.
-instead-gaps = Dá para deixar um pino só se a casa vazia inicial for { $holes }.
+instead-gaps = Dá, se a casa vazia inicial for { $holes }.
 instead-fewest = { $pegs ->
     [1] O melhor possível é deixar { $pegs } pino.
    *[other] O melhor possível é deixar { $pegs } pinos.

@@ -59,6 +59,11 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     proven: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    lower_bound: Option<usize>,
+    /// The flag that kept a solution from being proven shortest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    raise: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     winning: Option<Vec<String>>,
     /// A string, since it may not fit a JSON reader's numbers.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -96,12 +101,13 @@ impl Answer {
         let budget = &Budget::default()
             .time(asked.timeout)
             .memory((asked.memory as usize).saturating_mul(1 << 20));
-        let (verdict, proven) = if asked.shortest {
-            let shortest = solver.shortest(position, goal, budget);
-            (shortest.verdict, Some(shortest.proven))
+        let (verdict, lower_bound, limit) = if asked.shortest {
+            let fewest = solver.fewest_moves(position, goal, budget);
+            (fewest.verdict, Some(fewest.lower_bound), fewest.limit)
         } else {
-            (solver.solve(position, goal, budget), None)
+            (solver.solve(position, goal, budget), None, None)
         };
+        let proven = asked.shortest.then_some(limit.is_none());
         let verdict = match verdict {
             Verdict::Solvable(jumps) => {
                 let (grouping, time) = match proven {
@@ -123,6 +129,8 @@ impl Answer {
                 jumps: names(&jumps),
                 moves: proven.map(|_| peg_solver::moves(&jumps).count()),
                 proven,
+                lower_bound,
+                raise: limit.map(|limit| if limit == Limit::Memory { "memory" } else { "timeout" }),
                 solution: Some(jumps),
                 ..Answer::default()
             },
@@ -192,10 +200,11 @@ impl fmt::Display for Answer {
         };
         writeln!(f, "{verdict}: {}.", self.reason)?;
         if let (Some(moves), Some(jumps)) = (self.moves, &self.solution) {
-            let standing = if self.proven == Some(true) {
-                "proven the fewest"
-            } else {
-                "the fewest found, not proven"
+            let standing = match self.lower_bound.zip(self.raise) {
+                Some((least, flag)) => format!(
+                    "the fewest found, not proven; none has fewer than {least}. Raise --{flag}"
+                ),
+                None => "proven the fewest".into(),
             };
             writeln!(f, "Moves: {moves}, {standing}")?;
             for (number, jumps) in (1..).zip(peg_solver::moves(jumps)) {

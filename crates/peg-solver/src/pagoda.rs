@@ -22,37 +22,59 @@ pub struct PagodaProof {
     needed: i32,
 }
 
+/// Where play has to end.
+#[derive(Clone, Copy)]
+pub(crate) enum Target {
+    /// With one peg, in any of these holes.
+    OneOf(u64),
+    /// With just these pegs.
+    Pattern(u64),
+}
+
 impl PagodaProof {
     /// Looks for weights under which `pegs` are lighter than each hole of `finishes`.
-    ///
-    /// By Farkas's lemma they exist just when no non-negative mix of jumps turns the pegs into a
-    /// mix of finishes. Floating point only suggests them: they are checked as integers.
     pub(crate) fn find(board: Board, pegs: u64, finishes: u64) -> Option<PagodaProof> {
-        // One equation for each hole, and a last one that makes the finishes add up to one peg.
+        PagodaProof::against(board, pegs, Target::OneOf(finishes))
+    }
+
+    /// By Farkas's lemma the weights exist just when no non-negative mix of jumps turns the pegs into
+    /// a mix of finishes. Floating point only suggests them: they are checked as integers.
+    pub(crate) fn against(board: Board, pegs: u64, target: Target) -> Option<PagodaProof> {
+        let (pattern, finishes) = match target {
+            Target::OneOf(finishes) => (0, finishes),
+            Target::Pattern(pattern) => (pattern, 0),
+        };
+        // One equation for each hole, turned round where the hole has to gain a peg. A last one
+        // makes the finishes add up to one peg.
         let holes = board.hole_count();
+        let sign = |hole: usize| if (pattern & !pegs) >> hole & 1 == 1 { -1.0 } else { 1.0 };
         let jumps = board.jumps().iter().map(|jump| {
-            [(jump.from().index(), 1.0), (jump.over().index(), 1.0), (jump.to().index(), -1.0)]
+            [(jump.from(), 1.0), (jump.over(), 1.0), (jump.to(), -1.0)]
+                .map(|(hole, change)| (hole.index(), change * sign(hole.index())))
         });
         let ends = ones(finishes).map(|hole| [(hole, 1.0), (holes, 1.0), (hole, 0.0)]);
-        let wanted: Vec<f64> =
-            (0..holes).map(|hole| (pegs >> hole & 1) as f64).chain([1.0]).collect();
+        let changes = (0..holes).map(|hole| ((pegs ^ pattern) >> hole & 1) as f64);
+        let wanted: Vec<f64> = changes.chain([f64::from(pattern == 0)]).collect();
         let columns: Vec<_> = jumps.chain(ends).collect();
-        let mut exact = Simplex::new(&columns, &wanted).refute()?;
-        exact.truncate(holes);
+        let turned = Simplex::new(&columns, &wanted).refute()?;
+        let exact: Vec<f64> = (0..holes).map(|hole| turned[hole] * sign(hole)).collect();
         let heaviest = exact.iter().fold(f64::MIN_POSITIVE, |most, weight| weight.abs().max(most));
         (1..=MAX_WEIGHT).find_map(|scale| {
             let scaled = exact.iter().map(|weight| weight / heaviest * f64::from(scale));
             let weights = scaled.map(|weight| weight.round() as i32).collect();
-            PagodaProof::checked(board, weights, pegs, finishes)
+            PagodaProof::checked(board, weights, pegs, target)
         })
     }
 
-    fn checked(board: Board, weights: Vec<i32>, pegs: u64, finishes: u64) -> Option<PagodaProof> {
-        let total = ones(pegs).map(|hole| weights[hole]).sum();
-        let needed = ones(finishes).map(|hole| weights[hole]).min()?;
-        let proof = PagodaProof { board, weights, total, needed };
+    fn checked(board: Board, weights: Vec<i32>, pegs: u64, target: Target) -> Option<PagodaProof> {
+        let weigh = |set| ones(set).map(|hole| weights[hole]);
+        let needed = match target {
+            Target::OneOf(finishes) => weigh(finishes).min()?,
+            Target::Pattern(pattern) => weigh(pattern).sum(),
+        };
+        let proof = PagodaProof { board, total: weigh(pegs).sum(), weights, needed };
         let never_rises = board.jumps().iter().all(|&jump| proof.loss(jump) >= 0);
-        (never_rises && total < needed).then_some(proof)
+        (never_rises && proof.total < needed).then_some(proof)
     }
 
     /// What a jump takes from the total.

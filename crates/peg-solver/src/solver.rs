@@ -5,8 +5,8 @@ use crate::bits::holes;
 use crate::budget::Meter;
 use crate::tables::{Oracle, Store};
 use crate::{
-    Board, Budget, ClassProof, Goal, Hole, Jump, Limit, PagodaProof, Position, Proof, Shortest,
-    TableError, TableInfo, Verdict, class, search, solutions,
+    Board, Budget, ClassProof, FewestMoves, Goal, Hole, Jump, Limit, PagodaProof, Position, Proof,
+    Shortest, TableError, TableInfo, Verdict, class, count, search, shortest,
 };
 
 /// Answers questions about positions, exactly. One solver can serve many threads at once.
@@ -132,7 +132,7 @@ impl Solver {
     pub fn count(&self, position: Position, goal: Goal, budget: &Budget) -> Result<u128, Limit> {
         let meter = budget.start();
         match self.decide(position, goal, meter)? {
-            Verdict::Solvable(_) => solutions::count(
+            Verdict::Solvable(_) => count::count(
                 position.board(),
                 position.bits(),
                 class::finishes(position, goal),
@@ -153,15 +153,20 @@ impl Solver {
     /// assert!(matches!(shortest.verdict, Verdict::Solvable(jumps) if moves(&jumps).count() == 10));
     /// ```
     pub fn shortest(&self, position: Position, goal: Goal, budget: &Budget) -> Shortest {
+        self.fewest_moves(position, goal, budget).into()
+    }
+
+    /// [`shortest`](Self::shortest), with a lower bound and the limit that kept it from a proof.
+    pub fn fewest_moves(&self, position: Position, goal: Goal, budget: &Budget) -> FewestMoves {
         let meter = budget.start();
         let mut verdict = self.decide(position, goal, meter).unwrap_or_else(Verdict::Undecided);
-        let proven = match &mut verdict {
+        let (lower_bound, limit) = match &mut verdict {
             Verdict::Solvable(jumps) => {
-                solutions::shorten(position, class::finishes(position, goal), jumps, meter)
+                shortest::shorten(position, class::finishes(position, goal), jumps, meter)
             }
-            _ => false,
+            _ => (0, None),
         };
-        Shortest { verdict, proven }
+        FewestMoves { verdict, lower_bound, limit }
     }
 
     /// Builds, or finds already whole, the table for one finish. With `None` or

@@ -42,6 +42,24 @@ pub struct Shortest {
     pub proven: bool,
 }
 
+/// The same as [`Shortest`], with what is known when it is not proven.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FewestMoves {
+    /// The solution, or why there is none.
+    pub verdict: Verdict,
+    /// No solution has fewer moves. It is 0 unless the verdict is solvable.
+    pub lower_bound: usize,
+    /// What to raise, if the solution has more moves than that.
+    pub limit: Option<Limit>,
+}
+
+impl From<FewestMoves> for Shortest {
+    fn from(FewestMoves { verdict, limit, .. }: FewestMoves) -> Shortest {
+        Shortest { proven: matches!(verdict, Verdict::Solvable(_)) && limit.is_none(), verdict }
+    }
+}
+
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

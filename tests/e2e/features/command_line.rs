@@ -22,6 +22,7 @@ async fn solve_gives_each_verdict_with_its_reason() {
             "wiegleb --timeout 0 --count",
             "Undecided: the search ran out of time.\nNo answer to --count",
         ),
+        ("european c1 --shortest --memory 16", "not proven; none has fewer than 1"),
         ("triangle 4 --shortest", "Moves: 9, proven the fewest\n  1. "),
     ] {
         run(&bot, &format!("solve {arguments}")).await.prints(words);
@@ -37,6 +38,7 @@ async fn solve_answers_every_question_in_json() {
         ("verdict", json!("solvable")),
         ("moves", json!(10)),
         ("proven", json!(true)),
+        ("lower_bound", json!(10)),
         ("count", json!("29760")),
         ("winning", json!(["4-1", "6-1"])),
         ("finishes", json!(["1", "7", "10", "13"])),

@@ -1,15 +1,15 @@
 //! A beam search: it plays all lines in step, and keeps only the most promising positions.
 
-use std::ops::{Add, BitXor, Range};
+use std::ops::Range;
 
 use super::Route;
-use super::pruner::Pruner;
-use crate::bits::{ByteTable, scramble};
-use crate::board::PerBoard;
+use crate::Limit;
+use crate::bits::scramble;
 use crate::budget::Meter;
 use crate::buffer::Buffer;
+use crate::costs::Costs;
+use crate::pruner::Pruner;
 use crate::rules::Rules;
-use crate::{Board, Hole, Limit};
 
 /// A candidate holds its pegs below this bit and its cost above, so that it sorts by cost.
 const COST: u32 = 48;
@@ -108,67 +108,5 @@ impl Beam {
     pub fn samples(&self, each: usize) -> impl Iterator<Item = u64> {
         self.levels()
             .flat_map(move |level| level.iter().copied().step_by(level.len().div_ceil(each)))
-    }
-}
-
-/// Guesses how hard a position is: pegs should be near the middle, and touch each other.
-struct Costs {
-    distances: ByteTable<i32>,
-    /// The pairs of neighbouring holes of which just one holds a peg.
-    borders: ByteTable<u128>,
-    /// What each jump does to both.
-    changes: Vec<(i32, u128)>,
-}
-
-impl Costs {
-    fn of(board: Board) -> &'static Costs {
-        static BUILT: PerBoard<Costs> = PerBoard::new();
-        BUILT.get(board, || Costs::new(board))
-    }
-
-    fn new(board: Board) -> Costs {
-        let last = board.rows() as i32 - 1;
-        let distance = |hole: Hole| {
-            let (x, y) = (hole.cell().0 as i32, hole.cell().1 as i32);
-            match board.is_triangle() {
-                true => {
-                    [x, y - x, last - y].map(|side| (3 * side - last).pow(2)).iter().sum::<i32>()
-                        / 18
-                }
-                false => (x - last / 2).pow(2) + (y - last / 2).pow(2),
-            }
-        };
-        let mut pairs: Vec<u64> =
-            board.jumps().iter().map(|jump| jump.from().bit() | jump.over().bit()).collect();
-        pairs.sort_unstable();
-        pairs.dedup();
-        let touching = |hole: usize| {
-            (0..pairs.len()).map(|pair| u128::from(pairs[pair] >> hole & 1) << pair).sum()
-        };
-        let borders = ByteTable::new(board.hole_count(), touching, u128::bitxor);
-        let changes = board.jumps().iter().map(|jump| {
-            let moved = distance(jump.to()) - distance(jump.from()) - distance(jump.over());
-            (moved, borders.get(jump.mask(), u128::bitxor))
-        });
-        Costs {
-            distances: ByteTable::new(
-                board.hole_count(),
-                |hole| distance(Hole::new(board, hole)),
-                i32::add,
-            ),
-            changes: changes.collect(),
-            borders,
-        }
-    }
-
-    /// The cost of the position after each jump from `pegs`.
-    #[inline]
-    fn after(&self, pegs: u64) -> impl Fn(usize) -> u64 {
-        let (distance, border) =
-            (self.distances.get(pegs, i32::add), self.borders.get(pegs, u128::bitxor));
-        move |jump| {
-            let (moved, flipped) = self.changes[jump];
-            (distance + moved + (border ^ flipped).count_ones() as i32) as u64
-        }
     }
 }

@@ -2,17 +2,17 @@
 //! sweep, which settles anything in the end.
 
 mod beam;
-mod pruner;
 
 use std::collections::VecDeque;
 
 use crate::bits::singles;
 use crate::budget::Meter;
+use crate::pagoda::Target;
+use crate::pruner::Pruner;
 use crate::rules::Rules;
 use crate::sweep::{Kernel, Sweep};
 use crate::{Board, Jump, Limit};
 use beam::Beam;
-use pruner::Pruner;
 
 const FIRST_WIDTH: usize = 16;
 const GROWTH: usize = 4;
@@ -63,7 +63,7 @@ pub(crate) fn solve(
         return Ok(None);
     }
     let rules = Rules::of(board);
-    let mut pruner = Pruner::new(rules, finishes);
+    let mut pruner = Pruner::new(rules, Target::OneOf(finishes));
     let probe = |width, meter: Meter| {
         let beam = Beam::run(rules, starts, width, &pruner, meter)?;
         let end = singles(finishes).find(|end| beam.ends().contains(end));
@@ -88,7 +88,7 @@ pub(crate) fn solve(
 pub(crate) fn fewest_pegs(board: Board, start: u64, meter: Meter) -> Result<Route, Limit> {
     let rules = Rules::of(board);
     let probe = |width, meter: Meter| {
-        let beam = Beam::run(rules, &[start], width, &Pruner::new(rules, 0), meter)?;
+        let beam = Beam::run(rules, &[start], width, &Pruner::new(rules, Target::OneOf(0)), meter)?;
         let end = beam.ends()[0];
         Ok((beam.is_exhaustive || end.count_ones() <= 2).then(|| beam.route_to(end)))
     };

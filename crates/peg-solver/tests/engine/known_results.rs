@@ -22,6 +22,22 @@ fn every_english_gap_finishes_in_its_own_hole() {
     assert_eq!(gaps_that_win(Board::English, Goal::At), 33);
 }
 
+/// The figures are Beasley's and Bell's.
+#[test]
+fn the_21_english_problems_are_proven_shortest_in_256_mib() {
+    let problems = "d4 d4 18, d4 d1 17, d1 d4 18, d1 d1 18, d1 a4 17, d1 d7 18, d3 d3 16, d3 a3 16, \
+        d3 d6 17, d2 d2 19, d2 a5 17, d2 d5 17, c3 c3 15, c3 c6 16, c2 c2 16, c2 c5 15, c2 f5 16, \
+        c1 c1 16, c1 c4 16, c1 f4 17, c1 c7 16";
+    for problem in problems.split(", ") {
+        let [gap, finish] = [0..2, 3..5].map(|name| hole(Board::English, &problem[name]));
+        let (start, goal) = (Position::with_gap(gap), Goal::At(finish));
+        let fewest = Solver::new().fewest_moves(start, goal, &unhurried().memory(256 << 20));
+        assert!(is_win(&fewest.verdict, start, goal) && fewest.limit.is_none(), "{problem}");
+        let Verdict::Solvable(jumps) = fewest.verdict else { unreachable!() };
+        assert_eq!([moves(&jumps).count(), fewest.lower_bound], [problem[6..].parse().unwrap(); 2]);
+    }
+}
+
 #[test]
 fn sixteen_european_gaps_can_leave_one_peg() {
     assert_eq!(gaps_that_win(Board::European, |_| Goal::Anywhere), 16);

@@ -182,9 +182,8 @@ fn summary(puzzles: &[Puzzle]) -> String {
 }
 
 #[test]
-#[ignore = "takes minutes and gigabytes"]
 fn the_classics_pars_are_the_fewest_moves() {
-    let budget = Budget::default().time(Duration::from_secs(3600)).memory(8 << 30);
+    let budget = Budget::default().time(Duration::from_secs(3600));
     let mut pars = HashMap::new();
     for puzzle in (0..33).map(|week| sharp::daily(&SECRET, A_MONDAY + 7 * week + 6)) {
         let gap = puzzle.position.images().min();

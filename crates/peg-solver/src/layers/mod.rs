@@ -1,41 +1,59 @@
-//! The positions with one number of pegs that lie on a solution, and their tallies.
+//! Large sets of positions that are found one from the last, by several threads.
+
+mod found;
 
 use std::ops::Range;
 
 use bytemuck::Pod;
 
-use super::found::Found;
+pub(crate) use self::found::Found;
+use crate::Limit;
 use crate::bits::scramble;
 use crate::budget::Meter;
 use crate::buffer::Buffer;
 use crate::parallel::share;
-use crate::{Jump, Limit};
 
 /// A layer is split by hash into parts that each fit a core's cache.
-pub(super) const SHARDS: usize = 128;
+pub(crate) const SHARDS: usize = 128;
 
 /// A slot of a hash table that holds no place. It lies beyond any buffer.
 const VACANT: u32 = u32::MAX;
 
-/// What is known about the ways to finish from a position.
-pub(super) trait Tally: Copy + Send + Sync {
+/// What is added up for a position that is found several times.
+pub(crate) trait Tally: Copy + Send + Sync {
     /// A position and its tally as bare words, which can be kept off the heap.
     type Entry: Pod + Send + Sync;
-
-    const AT_FINISH: Self;
 
     fn pack(self, pegs: u64) -> Self::Entry;
 
     fn unpack(entry: Self::Entry) -> (u64, Self);
 
-    /// The tally of the position before `jump`, which is kept with its holes moved to `image`.
-    fn before(self, jump: Jump, image: &[u8]) -> Self;
-
     fn merge(&mut self, other: Self);
 }
 
+/// For a plain set.
+impl Tally for () {
+    type Entry = u64;
+
+    fn pack(self, pegs: u64) -> u64 {
+        pegs
+    }
+
+    fn unpack(pegs: u64) -> (u64, ()) {
+        (pegs, ())
+    }
+
+    fn merge(&mut self, (): ()) {}
+}
+
+/// A layer smaller than this is not worth a second thread.
+const SHARED_BYTES: usize = 1 << 15;
+
+/// For each thread, the positions that it has found, repeats and all. It is kept for its memory.
+pub(crate) type Scratch<T> = Vec<Found<T>>;
+
 /// Positions and their tallies, sorted into shards.
-pub(super) struct Layer<T: Tally> {
+pub(crate) struct Layer<T: Tally> {
     /// Each holds a run of shards, and was filled by one thread.
     parts: Vec<Buffer<T::Entry>>,
     /// Each shard's part, and its place there.
@@ -43,9 +61,48 @@ pub(super) struct Layer<T: Tally> {
 }
 
 impl<T: Tally> Layer<T> {
-    /// Merges the tallies of each position that was found. `thin` moves the entries of a shard that
-    /// are worth keeping to its front, and returns their number.
-    pub fn merged(
+    /// A small layer, with each shard sorted.
+    pub fn of(entries: impl Iterator<Item = (u64, T)>, meter: Meter) -> Result<Layer<T>, Limit> {
+        let mut found = Found::new();
+        entries.into_iter().try_for_each(|(pegs, tally)| found.push(pegs, tally))?;
+        let sort = |shard: &mut [T::Entry]| {
+            shard.sort_unstable_by_key(|&entry| T::unpack(entry).0);
+            shard.len()
+        };
+        Layer::merged(&[found], sort, meter.alone())
+    }
+
+    /// The layer of all that is found from this one. Each thread gets a function from `finder`, and
+    /// calls it with runs of entries. `thin` moves the entries of a shard that are worth keeping to
+    /// its front, and returns their number.
+    pub fn next<F: FnMut(&[T::Entry], &mut Found<T>) -> Result<(), Limit>>(
+        &self,
+        scratch: &mut Scratch<T>,
+        finder: impl Fn() -> F + Sync,
+        thin: impl Fn(&mut [T::Entry]) -> usize + Sync,
+        meter: Meter,
+    ) -> Result<Layer<T>, Limit> {
+        let meter = if self.bytes() < SHARED_BYTES { meter.alone() } else { meter };
+        let each = SHARDS.div_ceil(meter.threads);
+        if scratch.len() < SHARDS.div_ceil(each) {
+            scratch.resize_with(SHARDS.div_ceil(each), Found::new);
+        }
+        // The new layer needs room too, and has about a quarter as many entries.
+        let allowance = meter.memory / 5 * 4 / scratch.len();
+        scratch.iter_mut().for_each(|found| found.clear(allowance));
+        share(meter, scratch.iter_mut().enumerate().collect(), |(), (part, found)| {
+            let mut find = finder();
+            let shards = (part * each..SHARDS).take(each).map(|shard| self.shard(shard));
+            shards.flat_map(|shard| shard.chunks(1024)).try_for_each(|entries| {
+                find(entries, found)?;
+                if found.bytes() > allowance { Err(Limit::Memory) } else { meter.check() }
+            })
+        })?;
+        Layer::merged(scratch, thin, meter.less(scratch.iter().map(Found::bytes).sum())?)
+    }
+
+    /// Merges the tallies of each position that was found.
+    fn merged(
         found: &[Found<T>],
         thin: impl Fn(&mut [T::Entry]) -> usize + Sync,
         meter: Meter,
@@ -89,13 +146,21 @@ impl<T: Tally> Layer<T> {
         entries.find(|entry| entry.0 == pegs).map(|entry| entry.1)
     }
 
+    pub fn len(&self) -> usize {
+        self.parts.iter().map(|part| part.len()).sum()
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = T::Entry> {
+        self.parts.iter().flat_map(|part| part.iter().copied())
+    }
+
     pub fn bytes(&self) -> usize {
         self.parts.iter().map(|part| size_of_val(&**part)).sum()
     }
 }
 
 #[inline]
-pub(super) fn shard_of(pegs: u64) -> usize {
+pub(crate) fn shard_of(pegs: u64) -> usize {
     (scramble(pegs) >> (64 - SHARDS.ilog2())) as usize
 }
 

@@ -1,12 +1,12 @@
 //! What one thread has found of the next layer, repeats and all.
 
-use super::layer::{SHARDS, Tally, shard_of};
+use super::{SHARDS, Tally, shard_of};
 use crate::Limit;
 use crate::pages::{HUGE_PAGE, Pages};
 
 /// Entries by shard. Memory comes in slabs, each with a stripe for every shard. The hash fills the
 /// stripes evenly, so little is wasted, and growing copies nothing.
-pub(super) struct Found<T: Tally> {
+pub(crate) struct Found<T: Tally> {
     slabs: Vec<Pages<T::Entry>>,
     lens: [usize; SHARDS],
     /// The longest that each shard has been in the first slab, whose pages come one by one.

@@ -1,23 +1,38 @@
 //! Pagoda functions that a search has learnt from its own dead ends.
 
 use std::array;
+use std::ops::BitOr;
 
 use crate::bits::ByteTable;
+use crate::pagoda::Target;
 use crate::rules::Rules;
 use crate::{Hole, PagodaProof};
 
 const CAPACITY: usize = 32;
 
 /// A number for each pagoda function. They are all worked on at once.
-pub(super) type Weights = [i16; CAPACITY];
+pub(crate) type Weights = [i16; CAPACITY];
 
+#[inline(always)]
 fn add(a: Weights, b: Weights) -> Weights {
     array::from_fn(|i| a[i] + b[i])
 }
 
-pub(super) struct Pruner {
+#[inline(always)]
+pub(crate) fn subtract(a: &Weights, b: &Weights) -> Weights {
+    array::from_fn(|i| a[i] - b[i])
+}
+
+#[inline(always)]
+pub(crate) fn is_enough(spare: &Weights) -> bool {
+    const SIGNS: u64 = 0x8000_8000_8000_8000;
+    bytemuck::cast::<Weights, [u64; CAPACITY / 4]>(*spare).into_iter().fold(0, u64::bitor) & SIGNS
+        == 0
+}
+
+pub(crate) struct Pruner {
     rules: &'static Rules,
-    finishes: u64,
+    target: Target,
     known: Vec<PagodaProof>,
     tables: Option<Tables>,
 }
@@ -30,26 +45,33 @@ struct Tables {
 }
 
 impl Pruner {
-    pub fn new(rules: &'static Rules, finishes: u64) -> Pruner {
-        Pruner { rules, finishes, known: Vec::new(), tables: None }
+    pub fn new(rules: &'static Rules, target: Target) -> Pruner {
+        Pruner { rules, target, known: Vec::new(), tables: None }
     }
 
     /// Tells which jumps from a position leave enough weight to finish.
-    #[inline]
+    #[inline(always)]
     pub fn filter(&self, pegs: u64) -> impl Fn(usize) -> bool {
-        let spare = self
-            .tables
-            .as_ref()
-            .map(|tables| (tables, add(tables.totals.get(pegs, add), tables.less_needed)));
+        let spare = self.tables.as_ref().map(|tables| (tables, self.spare(pegs)));
         move |jump| {
-            spare.as_ref().is_none_or(|(tables, spare)| {
-                spare
-                    .iter()
-                    .zip(&tables.losses[jump])
-                    .fold(0, |signs, (spare, loss)| signs | (spare - loss))
-                    >= 0
-            })
+            spare
+                .as_ref()
+                .is_none_or(|(tables, spare)| is_enough(&subtract(spare, &tables.losses[jump])))
         }
+    }
+
+    /// By how much the pegs outweigh the finish.
+    #[inline(always)]
+    pub fn spare(&self, pegs: u64) -> Weights {
+        match &self.tables {
+            Some(tables) => add(tables.totals.get(pegs, add), tables.less_needed),
+            None => [0; CAPACITY],
+        }
+    }
+
+    /// What a jump takes from that.
+    pub fn loss(&self, jump: usize) -> Weights {
+        self.tables.as_ref().map_or([0; CAPACITY], |tables| tables.losses[jump])
     }
 
     /// Looks for functions that would have cut off some of `samples`, the earliest first. Up to half
@@ -58,7 +80,7 @@ impl Pruner {
         let mut fresh: Vec<PagodaProof> = Vec::new();
         for pegs in samples {
             if fresh.len() < CAPACITY / 2 && !fresh.iter().any(|pagoda| pagoda.rules_out(pegs)) {
-                fresh.extend(PagodaProof::find(self.rules.board, pegs, self.finishes));
+                fresh.extend(PagodaProof::against(self.rules.board, pegs, self.target));
             }
         }
         if !fresh.is_empty() {

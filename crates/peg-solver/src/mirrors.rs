@@ -1,0 +1,41 @@
+//! The symmetries that a problem keeps, under which a search needs only one of each position.
+
+use std::array;
+
+use crate::bits::ByteTable;
+use crate::rules::Rules;
+
+/// So many images are made at once.
+const LANES: usize = 4;
+
+type Images = [u64; LANES];
+
+#[inline(always)]
+fn join(a: Images, b: Images) -> Images {
+    array::from_fn(|lane| a[lane] | b[lane])
+}
+
+pub(crate) struct Mirrors(Vec<ByteTable<Images>>);
+
+impl Mirrors {
+    /// Those that leave each of `sets` as it is.
+    pub fn keeping(rules: &Rules, sets: [u64; 2]) -> Mirrors {
+        let others = rules.symmetries().iter().skip(1);
+        let kept: Vec<_> =
+            others.filter(|it| sets.iter().all(|&set| it.apply(set) == set)).collect();
+        let tables = kept.chunks(LANES).map(|group| {
+            let images =
+                |hole| array::from_fn(|lane| 1_u64 << group[lane % group.len()].holes[hole]);
+            ByteTable::new(rules.board.hole_count(), images, join)
+        });
+        Mirrors(tables.collect())
+    }
+
+    /// The mirror image that stands for a position.
+    #[inline(always)]
+    pub fn least(&self, pegs: u64) -> u64 {
+        self.0
+            .iter()
+            .fold(pegs, |least, table| table.get(pegs, join).into_iter().fold(least, u64::min))
+    }
+}

@@ -1,0 +1,136 @@
+//! The solution in the fewest moves.
+//!
+//! Ever wider beams bring the best known solution down, while searches from both ends rule out one
+//! move more each time. It is proven when the two agree.
+
+mod beam;
+mod meeting;
+mod regions;
+mod side;
+
+use std::sync::Mutex;
+
+use self::side::{Direction, Side};
+use crate::budget::Meter;
+use crate::mirrors::Mirrors;
+use crate::parallel::{lock, share};
+use crate::rules::Rules;
+use crate::{Jump, Limit, Position, moves};
+
+const FIRST_WIDTH: usize = 64;
+const WIDENING: usize = 2;
+/// The least by which one move more is expected to multiply the work.
+const LEAST_GROWTH: usize = 3;
+/// The beams may do this share of the work that the next proof is expected to take.
+const BEAMS_SHARE: usize = 3;
+
+/// What a search came to.
+struct Outcome {
+    /// The positions between the moves of a line, each as the mirror image that stands for it.
+    stops: Option<Vec<u64>>,
+    /// The number of moves that it tried.
+    work: usize,
+}
+
+struct Problem<'a> {
+    sides: [Side; 2],
+    mirrors: Mirrors,
+    start: u64,
+    solution: &'a mut Vec<Jump>,
+    /// No solution has fewer moves.
+    lower_bound: u8,
+    width: usize,
+}
+
+/// Makes a solution as short as the budget allows. Returns a lower bound on the moves of any, and
+/// the limit that was reached if that is less than its own.
+pub(crate) fn shorten(
+    start: Position,
+    finishes: u64,
+    solution: &mut Vec<Jump>,
+    meter: Meter,
+) -> (usize, Option<Limit>) {
+    if solution.len() <= 1 {
+        return (solution.len(), None);
+    }
+    let (rules, start) = (Rules::of(start.board()), start.bits());
+    let sides =
+        [Direction::Forwards, Direction::Backwards].map(|it| Side::new(rules, it, start, finishes));
+    let lower_bound = sides[0].bound(start).max(1);
+    let mirrors = Mirrors::keeping(rules, [start, finishes]);
+    let mut problem = Problem { sides, mirrors, start, solution, lower_bound, width: FIRST_WIDTH };
+    let limit = problem.prove(meter).err();
+    if limit == Some(Limit::Memory) {
+        while problem.is_open() && problem.widen(meter).is_ok() {}
+    }
+    (problem.lower_bound.into(), limit.filter(|_| problem.is_open()))
+}
+
+impl Problem<'_> {
+    fn moves(&self) -> u8 {
+        moves(self.solution).count() as u8
+    }
+
+    fn is_open(&self) -> bool {
+        self.lower_bound < self.moves()
+    }
+
+    fn prove(&mut self, meter: Meter) -> Result<(), Limit> {
+        let (mut last_proof, mut next_proof, mut last_beam) = (1, 0, 0);
+        while self.is_open() {
+            // With one move in doubt, the solution is probably the shortest already.
+            let share =
+                if self.lower_bound + 1 < self.moves() { BEAMS_SHARE } else { 8 * BEAMS_SHARE };
+            if last_beam * WIDENING < next_proof / share {
+                last_beam = match self.widen(meter) {
+                    Err(Limit::Memory) => usize::MAX / WIDENING,
+                    work => work?,
+                };
+                continue;
+            }
+            let Outcome { stops, work } =
+                meeting::meet(&mut self.sides, &self.mirrors, self.lower_bound, meter)?;
+            match stops {
+                Some(stops) => self.adopt(&stops),
+                None => self.lower_bound += 1,
+            }
+            next_proof = work * (work / last_proof).clamp(LEAST_GROWTH, 3 * LEAST_GROWTH);
+            last_proof = work.max(1);
+        }
+        Ok(())
+    }
+
+    /// Runs a beam from each end, and returns their work.
+    fn widen(&mut self, meter: Meter) -> Result<usize, Limit> {
+        let (size, outcomes) = ((self.solution.len(), self.moves() - 1), Mutex::new([None, None]));
+        let each = meter.less(if meter.threads > 1 { meter.memory / 2 } else { 0 })?;
+        let finished =
+            share(meter, self.sides.iter_mut().enumerate().collect(), |(), (turn, side)| {
+                let outcome = beam::run(side, &self.mirrors, size, self.width, each)?;
+                lock(&outcomes)[turn] = Some(outcome);
+                Ok(())
+            });
+        let mut work = 0;
+        for outcome in lock(&outcomes).iter_mut().filter_map(Option::take) {
+            work += outcome.work;
+            if let Some(mut stops) = outcome.stops.filter(|it| it.len() <= self.moves().into()) {
+                stops.sort_by_key(|pegs| pegs.count_zeros());
+                self.adopt(&stops);
+            }
+        }
+        self.width *= WIDENING;
+        finished.map(|_| work)
+    }
+
+    /// Makes the solution that which goes through `stops`, or their mirror images.
+    fn adopt(&mut self, stops: &[u64]) {
+        let (side, mut pegs) = (&self.sides[0], self.start);
+        self.solution.clear();
+        for &stop in &stops[1..] {
+            let found = side.find_move(pegs, |next| self.mirrors.least(next) == stop);
+            let (jumps, next) = found.expect("each stop is one move from the last");
+            self.solution.extend(jumps.into_iter().map(|jump| side.rules.jumps[jump]));
+            pegs = next;
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Whole moves from one end of a problem towards the other.
+
+use super::regions::{Bounds, Patterns, Regions, toggle};
+use crate::Jump;
+use crate::bits::singles;
+use crate::pagoda::Target;
+use crate::pruner::{Pruner, Weights, is_enough, subtract};
+use crate::rules::Rules;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Direction {
+    Forwards,
+    /// This is play with pegs and empty holes swapped, in which a jump ends where the last began.
+    Backwards,
+}
+
+pub(super) struct Side {
+    pub rules: &'static Rules,
+    /// Where it sets out from, and where it has to arrive.
+    pub origins: Vec<u64>,
+    pub ends: Vec<u64>,
+    /// What turns a position into the one that is played on.
+    swap: u64,
+    steps: Vec<Step>,
+    regions: Regions,
+    pruner: Pruner,
+}
+
+/// A jump.
+struct Step {
+    mask: u64,
+    changes: Patterns,
+    loss: Weights,
+    /// The jumps that carry the same move on.
+    sequels: Vec<Sequel>,
+}
+
+struct Sequel {
+    jump: usize,
+    mask: u64,
+    /// The pegs among those three holes that allow it.
+    needed: u64,
+}
+
+impl Sequel {
+    #[inline(always)]
+    fn is_legal(&self, view: u64) -> bool {
+        view & self.mask == self.needed
+    }
+}
+
+struct MidMove {
+    view: u64,
+    spare: Weights,
+    patterns: Patterns,
+}
+
+impl Side {
+    pub fn new(rules: &'static Rules, direction: Direction, start: u64, finishes: u64) -> Side {
+        let (starts, finishes_apart) = (vec![start], singles(finishes).collect());
+        let (origins, ends, swap, target) = match direction {
+            Direction::Forwards => (starts, finishes_apart, 0, Target::OneOf(finishes)),
+            Direction::Backwards => {
+                (finishes_apart, starts, rules.full, Target::Pattern(start ^ rules.full))
+            }
+        };
+        let regions = Regions::new(rules, direction, &ends, start.count_ones() as usize);
+        let step = |jump: &Jump| {
+            let carries_on = |(_, next): &(usize, &Jump)| match direction {
+                _ if next.over() == jump.over() => false,
+                Direction::Forwards => next.from() == jump.to(),
+                Direction::Backwards => next.to() == jump.from(),
+            };
+            let sequel = |(jump, next): (usize, &Jump)| Sequel {
+                jump,
+                mask: next.mask(),
+                needed: next.mask() ^ next.to().bit(),
+            };
+            let sequels = rules.jumps.iter().enumerate().filter(carries_on).map(sequel).collect();
+            Step {
+                mask: jump.mask(),
+                changes: regions.patterns(jump.mask()),
+                loss: Weights::default(),
+                sequels,
+            }
+        };
+        let steps = rules.jumps.iter().map(step).collect();
+        Side { rules, origins, ends, swap, steps, regions, pruner: Pruner::new(rules, target) }
+    }
+
+    /// The position as this side plays on it, which has fewer pegs after every move.
+    #[inline]
+    pub fn view(&self, pegs: u64) -> u64 {
+        pegs ^ self.swap
+    }
+
+    /// The fewest moves that can lead from `pegs` to the other end.
+    pub fn bound(&self, pegs: u64) -> u8 {
+        self.regions.bounds(&self.regions.patterns(pegs)).into_iter().fold(0, u8::max)
+    }
+
+    /// Learns pagoda counts from those of `samples` that are dead ends.
+    pub fn learn(&mut self, samples: impl Iterator<Item = u64>) {
+        let swap = self.swap;
+        self.pruner.learn(samples.map(|pegs| pegs ^ swap));
+        self.steps
+            .iter_mut()
+            .enumerate()
+            .for_each(|(jump, step)| step.loss = self.pruner.loss(jump));
+    }
+
+    /// Visits each position that one move leads to, with its bounds, unless a pagoda count refutes it
+    /// or it needs more than `left` moves. Returns the number of moves that were tried.
+    #[inline]
+    pub fn for_each_move(&self, pegs: u64, left: u8, visit: &mut impl FnMut(u64, Bounds)) -> usize {
+        let view = self.view(pegs);
+        let (spare, patterns) = (self.pruner.spare(view), self.regions.patterns(pegs));
+        let mut tried = 0;
+        for jump in self.rules.legal(view) {
+            if let Some(next) = self.play(view, jump, (&spare, &patterns), left, visit) {
+                tried += self.carry_on(jump, &next, left, visit);
+            }
+            tried += 1;
+        }
+        tried
+    }
+
+    /// The position after a jump, if it is worth looking for a way to carry the move on.
+    #[inline(always)]
+    fn play(
+        &self,
+        view: u64,
+        jump: usize,
+        (spare, patterns): (&Weights, &Patterns),
+        left: u8,
+        visit: &mut impl FnMut(u64, Bounds),
+    ) -> Option<MidMove> {
+        let step = &self.steps[jump];
+        let (view, spare) = (view ^ step.mask, subtract(spare, &step.loss));
+        if !is_enough(&spare) {
+            return None;
+        }
+        let patterns = toggle(*patterns, step.changes);
+        let bounds = self.regions.bounds(&patterns);
+        let bound = bounds.into_iter().fold(0, u8::max);
+        if bound <= left {
+            visit(self.view(view), bounds);
+        }
+        let can_go_on = step.sequels.iter().fold(false, |any, it| any | it.is_legal(view));
+        // The rest of the move is like one move more, which lowers the bound by one at most.
+        (can_go_on & (bound <= left + 1)).then_some(MidMove { view, spare, patterns })
+    }
+
+    fn carry_on(
+        &self,
+        last: usize,
+        at: &MidMove,
+        left: u8,
+        visit: &mut impl FnMut(u64, Bounds),
+    ) -> usize {
+        let mut tried = 0;
+        for sequel in self.steps[last].sequels.iter().filter(|it| it.is_legal(at.view)) {
+            if let Some(next) =
+                self.play(at.view, sequel.jump, (&at.spare, &at.patterns), left, visit)
+            {
+                tried += self.carry_on(sequel.jump, &next, left, visit);
+            }
+            tried += 1;
+        }
+        tried
+    }
+
+    /// The jumps of a move that leads to a wanted position, however hopeless, and that position.
+    pub fn find_move(
+        &self,
+        pegs: u64,
+        is_wanted: impl Fn(u64) -> bool,
+    ) -> Option<(Vec<usize>, u64)> {
+        let mut open: Vec<_> =
+            self.rules.legal(self.view(pegs)).map(|jump| (vec![jump], pegs)).collect();
+        while let Some((jumps, before)) = open.pop() {
+            let step = &self.steps[jumps[jumps.len() - 1]];
+            let after = before ^ step.mask;
+            if is_wanted(after) {
+                return Some((jumps, after));
+            }
+            let legal = step.sequels.iter().filter(|it| it.is_legal(self.view(after)));
+            open.extend(legal.map(|it| ([&jumps[..], &[it.jump]].concat(), after)));
+        }
+        None
+    }
+}

@@ -6,6 +6,7 @@ use peg_solver::Position;
 use super::request::Viewer;
 use super::{BoardView, Caller, Error, Note, Play, Refusal, View};
 use crate::model::{ChannelId, Game, GameId, Mode, UserId};
+use crate::store::LastBoard;
 
 /// For this long after it was touched, a practice board takes the member's typed commands.
 const PRACTICE_IN_HAND: SignedDuration = SignedDuration::from_hours(1);
@@ -18,8 +19,7 @@ impl Play {
     }
 
     pub(super) async fn game_at(&self, id: GameId, revision: u32) -> Result<Game, Error> {
-        let game = self.store.game(id).await?.ok_or(Refusal::GameExpired)?;
-        if game.revision == revision { Ok(game) } else { Err(Refusal::Stale(game.mode).into()) }
+        Ok(at_revision(self.store.game(id).await?.ok_or(Refusal::GameExpired)?, revision)?)
     }
 
     /// The board that the member last touched in this channel: their own, or the channel's.
@@ -44,8 +44,18 @@ impl Play {
         channel: ChannelId,
         game: &Game,
     ) -> Result<(), Error> {
+        self.touch_after(self.store.last_board(user, channel).await?, user, channel, game).await
+    }
+
+    pub(super) async fn touch_after(
+        &self,
+        last: LastBoard,
+        user: UserId,
+        channel: ChannelId,
+        game: &Game,
+    ) -> Result<(), Error> {
         let touch = game.is_private().then(|| (game.id, self.clock.now()));
-        let is_known = match (self.store.last_board(user, channel).await?, touch) {
+        let is_known = match (last, touch) {
             (Some((last, at)), Some((id, now))) => last == id && now < at + TOUCH_PRECISION,
             (last, touch) => last == touch,
         };
@@ -109,4 +119,8 @@ impl Play {
         };
         Box::new(BoardView { game, note, winning, context, read_as: None })
     }
+}
+
+pub(super) fn at_revision(game: Game, revision: u32) -> Result<Game, Refusal> {
+    if game.revision == revision { Ok(game) } else { Err(Refusal::Stale(game.mode)) }
 }

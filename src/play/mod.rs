@@ -92,9 +92,7 @@ impl Play {
     }
 
     async fn command(&self, caller: &Caller, command: Command) -> Answer {
-        let on_last_board = async |action| {
-            Ok(self.act(caller, self.last_board(caller).await?, action).await?.in_a_new_message())
-        };
+        let on_last_board = |action| self.act_on_last_board(caller, action);
         match command {
             Command::New { board, gap, finish, solo } => {
                 self.new_game(caller, &board, gap, finish, solo).await
@@ -127,7 +125,7 @@ impl Play {
     async fn press(&self, caller: &Caller, press: Press) -> Answer {
         match press {
             Press::Game { id, revision, action } => {
-                self.act(caller, self.game_at(id, revision).await?, action).await
+                self.press_game(caller, (id, revision), action).await
             }
             Press::Jumps { id, revision, choices, naming } => {
                 Box::pin(self.play_chosen(

@@ -4,8 +4,10 @@ use jiff::Timestamp;
 use peg_solver::notation::Naming;
 use peg_solver::{IllegalJump, Jump};
 
+use super::games::at_revision;
 use super::{Answer, Caller, Note, Play, Refusal};
-use crate::model::{Game, GameAction, Mode, Origin, Settlement};
+use crate::model::{Game, GameAction, GameId, Mode, Origin, Settlement};
+use crate::store::LastBoard;
 
 impl Play {
     pub(super) async fn show(&self, caller: &Caller) -> Answer {
@@ -14,11 +16,33 @@ impl Play {
         Ok(self.board(caller.viewer(), game, None).await.publicly())
     }
 
-    pub(super) async fn act(&self, caller: &Caller, game: Game, action: GameAction) -> Answer {
+    pub(super) async fn press_game(
+        &self,
+        caller: &Caller,
+        (id, revision): (GameId, u32),
+        action: GameAction,
+    ) -> Answer {
+        let found = self.store.game_and_last_board(id, caller.user, caller.channel).await?;
+        let (game, last) = found.ok_or(Refusal::GameExpired)?;
+        self.act(caller, at_revision(game, revision)?, last, action).await
+    }
+
+    pub(super) async fn act_on_last_board(&self, caller: &Caller, action: GameAction) -> Answer {
+        let last = self.store.last_board(caller.user, caller.channel).await?;
+        Ok(self.act(caller, self.last_board(caller).await?, last, action).await?.in_a_new_message())
+    }
+
+    async fn act(
+        &self,
+        caller: &Caller,
+        game: Game,
+        last: LastBoard,
+        action: GameAction,
+    ) -> Answer {
         if game.is_private() || !matches!(action, GameAction::Replay | GameAction::PlayAgain) {
             require_player(&game, caller)?;
         }
-        self.touch(caller.user, caller.channel, &game).await?;
+        self.touch_after(last, caller.user, caller.channel, &game).await?;
         match action {
             GameAction::Jump(jump) => self.jump(caller, game, &[jump], Naming::Own).await,
             GameAction::Undo => {

@@ -2,30 +2,52 @@
 
 use jiff::Timestamp;
 
+use sqlx::any::AnyRow;
+
+use super::game_rows;
 use super::values::Fields;
 use super::{Result, Store};
-use crate::model::{ChannelId, GameId, UserId};
+use crate::model::{ChannelId, Game, GameId, UserId};
+
+/// The board, and when it was touched.
+pub type LastBoard = Option<(GameId, Timestamp)>;
 
 impl Store {
-    pub async fn last_board(
-        &self,
-        user: UserId,
-        channel: ChannelId,
-    ) -> Result<Option<(GameId, Timestamp)>> {
+    pub async fn last_board(&self, user: UserId, channel: ChannelId) -> Result<LastBoard> {
         let query = sql!(
-            "SELECT game_id, touched_at FROM last_boards WHERE user_id = $1 AND channel_id = $2",
+            "SELECT game_id AS last_id, touched_at FROM last_boards WHERE user_id = $1 AND channel_id = $2",
             user,
             channel,
         );
-        let row = query.fetch_optional(&self.reader).await?;
-        row.map(|row| Ok((row.field("game_id")?, row.field("touched_at")?))).transpose()
+        query.fetch_optional(&self.reader).await?.as_ref().map_or(Ok(None), read)
+    }
+
+    /// What every press needs, in one query.
+    pub async fn game_and_last_board(
+        &self,
+        id: GameId,
+        user: UserId,
+        channel: ChannelId,
+    ) -> Result<Option<(Game, LastBoard)>> {
+        let query = sql!(
+            "SELECT games.*, players.user_id AS player_id, first_jump, touched.game_id AS last_id, touched_at
+             FROM games LEFT JOIN players ON players.game_id = id
+             LEFT JOIN last_boards touched ON touched.user_id = $2 AND touched.channel_id = $3
+             WHERE id = $1 ORDER BY first_jump",
+            id,
+            user,
+            channel,
+        );
+        let rows = query.fetch_all(&self.reader).await?;
+        let last = rows.first().map_or(Ok(None), read)?;
+        Ok(game_rows::read(rows)?.pop().map(|game| (game, last)))
     }
 
     pub async fn set_last_board(
         &self,
         user: UserId,
         channel: ChannelId,
-        touched: Option<(GameId, Timestamp)>,
+        touched: LastBoard,
     ) -> Result<()> {
         let query = match touched {
             Some((game, at)) => sql!(
@@ -41,4 +63,8 @@ impl Store {
         query.execute(&self.writer).await?;
         Ok(())
     }
+}
+
+fn read(row: &AnyRow) -> Result<LastBoard> {
+    Ok(Option::zip(row.field("last_id")?, row.field("touched_at")?))
 }

@@ -35,6 +35,7 @@ use sqlx::{Any, AnyPool};
 pub use connect::Database;
 pub use entries::Entry;
 pub use error::StoreError;
+pub use last_boards::LastBoard;
 pub use live_messages::Claim;
 pub use private_files::create_private_directory;
 pub use transfer::Backup;

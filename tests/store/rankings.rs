@@ -101,7 +101,7 @@ async fn a_members_own_row_is_the_one_in_the_ranking(store: &Install) {
     for user in 1..=12 {
         let n = user as u32;
         finish(store, user, DAY, score(1 + n % 2, n % 3, n % 4)).await;
-        if n % 4 == 0 {
+        if n.is_multiple_of(4) {
             finish(store, user, DAY - 1, score(1, 0, n)).await;
         }
         solve_rated(store, user).await;

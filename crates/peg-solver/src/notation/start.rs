@@ -39,6 +39,8 @@ pub enum Layout {
 pub fn board(text: &str) -> Result<Board, ParseError> {
     let text = text::folded(text)?;
     let (board, rest) = board_names::take(&text);
+    // As in `Wiegleb-Brett`.
+    let rest = rest.replace('-', " ");
     match board {
         Some(board) if significant(&rest).is_empty() => Ok(board),
         None if significant(&rest).is_empty() => Err(ParseError::NoBoard),

@@ -1,52 +1,20 @@
-//! What `pegbot solve` can be asked about a position, and its answer.
+//! The answer about one position, in words and in JSON.
 
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use peg_solver::{Budget, Hole, Jump, Limit, Solver, Verdict};
+use peg_solver::{Hole, Jump, Limit, Solver, Verdict};
 use serde::Serialize;
 
+use super::evidence::Evidence;
+use super::questions::Questions;
 use crate::model::{Grouping, Line, Problem};
 use crate::play::homeward;
 
 /// Ruling one finish out can take minutes on the large boards.
 const TIME_FOR_HOME: Duration = Duration::from_secs(2);
-
-#[derive(clap::Args)]
-pub struct Questions {
-    /// Find the solution in the fewest moves
-    #[arg(long)]
-    shortest: bool,
-    /// Count the solutions
-    #[arg(long)]
-    count: bool,
-    /// List every first jump that wins
-    #[arg(long)]
-    winning: bool,
-    /// List every hole where a last peg can end
-    #[arg(long)]
-    finishes: bool,
-    /// Find the fewest pegs that can be left
-    #[arg(long)]
-    fewest: bool,
-    /// The time for each question about a position
-    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
-    timeout: Duration,
-    /// The memory that a search may use
-    #[arg(long, value_name = "MIB", default_value_t = 1536, value_parser = clap::value_parser!(u32).range(1..))]
-    memory: u32,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .trim()
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("give a number of seconds, such as 20 or 0.5")
-}
 
 #[derive(Default, Serialize)]
 pub struct Answer {
@@ -54,6 +22,8 @@ pub struct Answer {
     jumps: Vec<String>,
     reason: String,
     ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<Evidence>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,24 +68,21 @@ impl Answer {
     ) -> Answer {
         let Problem { position, goal } = problem;
         let started = Instant::now();
-        let budget = &Budget::default()
-            .time(asked.timeout)
-            .memory((asked.memory as usize).saturating_mul(1 << 20));
-        let (verdict, lower_bound, limit) = if asked.shortest {
-            let fewest = solver.fewest_moves(position, goal, budget);
-            (fewest.verdict, Some(fewest.lower_bound), fewest.limit)
-        } else {
-            (solver.solve(position, goal, budget), None, None)
-        };
+        let budget = &asked.budget();
+        let study = solver.study(position, goal, budget);
+        let fewest = asked.shortest.then(|| study.fewest_moves());
+        let (lower_bound, limit) =
+            (fewest.as_ref().map(|it| it.lower_bound), fewest.as_ref().and_then(|it| it.limit));
         let proven = asked.shortest.then_some(limit.is_none());
+        let (grouping, verdict) = match fewest {
+            Some(fewest) => (Grouping::of(&fewest), fewest.verdict),
+            None => (Grouping::Jumps, study.verdict()),
+        };
         let verdict = match verdict {
             Verdict::Solvable(jumps) => {
-                let (grouping, time) = match proven {
-                    Some(proven) => (
-                        Grouping::Moves { proven },
-                        asked.timeout.saturating_sub(started.elapsed()),
-                    ),
-                    None => (Grouping::Jumps, asked.timeout.min(TIME_FOR_HOME)),
+                let time = match asked.shortest {
+                    true => asked.timeout.saturating_sub(started.elapsed()),
+                    false => asked.timeout.min(TIME_FOR_HOME),
                 };
                 let line = Line { start: problem, jumps, grouping };
                 Verdict::Solvable(homeward(solver, line, home, &budget.clone().time(time)).jumps)
@@ -134,22 +101,22 @@ impl Answer {
                 solution: Some(jumps),
                 ..Answer::default()
             },
-            Verdict::Unsolvable(proof) => {
-                Answer { verdict: "unsolvable", reason: proof.to_string(), ..Answer::default() }
-            }
+            Verdict::Unsolvable(proof) => Answer {
+                verdict: "unsolvable",
+                reason: proof.to_string(),
+                proof: Some(Evidence::new(problem, &proof)),
+                ..Answer::default()
+            },
             Verdict::Undecided(limit) => {
                 Answer { verdict: "undecided", reason: limit.to_string(), ..Answer::default() }
             }
         };
         if asked.winning {
-            answer.winning = answer
-                .part("winning", solver.winning_jumps(position, goal, budget))
-                .map(|jumps| names(&jumps));
+            answer.winning =
+                answer.part("winning", study.winning_jumps()).map(|jumps| names(&jumps));
         }
         if asked.count {
-            answer.count = answer
-                .part("count", solver.count(position, goal, budget))
-                .map(|count| count.to_string());
+            answer.count = answer.part("count", study.count()).map(|count| count.to_string());
         }
         if asked.finishes {
             let holes = answer.part("finishes", solver.finishes(position, budget));
@@ -170,6 +137,27 @@ impl Answer {
         Answer { remark, ..self }
     }
 
+    /// The verdict and the figures, on one line.
+    pub fn in_brief(&self) -> String {
+        let moves = self.moves.map(|moves| match self.lower_bound.zip(self.raise) {
+            Some((least, flag)) => format!("{least} to {moves} moves; raise --{flag}"),
+            None => format!("{moves} moves"),
+        });
+        let parts = [
+            Some(self.verdict.to_owned()),
+            self.proof.as_ref().map(|proof| format!("proof: {}", proof.kind)),
+            (self.verdict == "undecided").then(|| self.reason.clone()),
+            moves,
+            self.count.as_ref().map(|count| format!("{count} solutions")),
+            self.winning.as_deref().map(|jumps| format!("winning jumps: {}", arrows(jumps))),
+            self.finishes.as_deref().map(|holes| format!("finishes: {}", listed(holes))),
+            self.fewest.as_ref().map(|best| format!("fewest pegs: {}", best.pegs)),
+        ];
+        let unanswered =
+            self.unanswered.keys().map(|question| format!("no answer to --{question}"));
+        parts.into_iter().flatten().chain(unanswered).collect::<Vec<_>>().join(", ")
+    }
+
     fn part<T>(&mut self, question: &'static str, found: Result<T, Limit>) -> Option<T> {
         found.map_err(|limit| self.unanswered.insert(question, limit.to_string())).ok()
     }
@@ -177,10 +165,11 @@ impl Answer {
 
 fn why_solvable(problem: Problem, jumps: &[Jump]) -> String {
     let last = problem.after(jumps).position;
+    let left = if problem.pattern().is_some() { "the pattern" } else { "one peg" };
     match jumps.len() {
-        0 => format!("one peg is left already, in {last}"),
-        1 => format!("1 jump leaves one peg, in {last}"),
-        many => format!("{many} jumps leave one peg, in {last}"),
+        0 => format!("{left} is left already, in {last}"),
+        1 => format!("1 jump leaves {left}, in {last}"),
+        many => format!("{many} jumps leave {left}, in {last}"),
     }
 }
 
@@ -188,11 +177,16 @@ fn names(jumps: &[Jump]) -> Vec<String> {
     jumps.iter().map(|jump| format!("{jump:#}")).collect()
 }
 
+fn listed(names: &[impl Borrow<str>]) -> String {
+    if names.is_empty() { "none".into() } else { names.join(" ") }
+}
+
+fn arrows(jumps: &[String]) -> String {
+    listed(jumps).replace('-', "→")
+}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let arrows = |jumps: &[String]| {
-            if jumps.is_empty() { "none".into() } else { jumps.join(" ").replace('-', "→") }
-        };
         let verdict = match self.verdict {
             "solvable" => "Solvable",
             "unsolvable" => "Not solvable",
@@ -213,14 +207,10 @@ impl fmt::Display for Answer {
         } else if !self.jumps.is_empty() {
             writeln!(f, "{}", arrows(&self.jumps))?;
         }
-        let finishes = self
-            .finishes
-            .as_ref()
-            .map(|holes| if holes.is_empty() { "none".into() } else { holes.join(" ") });
         let parts = [
             ("Winning jumps", self.winning.as_deref().map(arrows)),
             ("Solutions", self.count.clone()),
-            ("Finishes", finishes),
+            ("Finishes", self.finishes.as_deref().map(listed)),
             (
                 "Fewest pegs",
                 self.fewest

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
+use peg_solver::notation;
 use serde_json::{Map, Value, json};
 
 use super::BadInput;
@@ -14,8 +15,8 @@ use crate::text_file;
 
 const LONGEST_LINE: usize = 64 << 10;
 
-/// `finish` stands for the lines that have no such key.
-pub fn run(file: &Path, finish: Option<String>, answer: impl Fn(Problem) -> Answer) -> Result<()> {
+/// The finish and the grid of `defaults` stand for the lines that have no such key.
+pub fn run(file: &Path, defaults: &PositionArgs, answer: impl Fn(Problem) -> Answer) -> Result<()> {
     let mut input = text_file::open(file).map_err(|error| unreadable(file, &error))?;
     let (mut output, mut line, mut bad_lines) = (io::stdout().lock(), Vec::new(), 0);
     for number in 1.. {
@@ -27,7 +28,7 @@ pub fn run(file: &Path, finish: Option<String>, answer: impl Fn(Problem) -> Answ
         if line.len() <= LONGEST_LINE && line.trim_ascii().is_empty() {
             continue;
         }
-        let reply = match parse(&line, finish.clone()) {
+        let reply = match parse(&line, defaults) {
             Ok((problem, remark)) => serde_json::to_string(&answer(problem).with_remark(remark))?,
             Err(error) => {
                 bad_lines += 1;
@@ -46,7 +47,7 @@ pub fn run(file: &Path, finish: Option<String>, answer: impl Fn(Problem) -> Answ
     }
 }
 
-fn parse(line: &[u8], finish: Option<String>) -> Result<(Problem, Option<String>)> {
+fn parse(line: &[u8], defaults: &PositionArgs) -> Result<(Problem, Option<String>)> {
     if line.len() > LONGEST_LINE {
         bail!("it is longer than the limit of {LONGEST_LINE} bytes");
     }
@@ -70,12 +71,15 @@ fn parse(line: &[u8], finish: Option<String>) -> Result<(Problem, Option<String>
     }
     let args = PositionArgs {
         board: vec![text("board").context("it has no `board`")?],
+        grid: text("grid").as_deref().map(notation::grid).transpose()?.or(defaults.grid),
         gap: text("gap"),
         pegs: text("pegs"),
         pegs_file: None,
         peg_sign: text("peg_sign"),
         naming: text("naming").as_deref().map(naming).transpose().map_err(BadInput)?,
-        finish: value("finish").map_or(finish, as_text).filter(|finish| !finish.trim().is_empty()),
+        finish: value("finish")
+            .map_or(defaults.finish.clone(), as_text)
+            .filter(|finish| !finish.trim().is_empty()),
     };
     args.parse()
 }

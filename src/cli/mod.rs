@@ -6,9 +6,12 @@ mod daily;
 mod database;
 mod demo;
 mod doctor;
+mod evidence;
 mod position;
+mod questions;
 mod render;
 mod solve;
+mod survey;
 mod tables;
 
 use std::io::{self, Write};
@@ -46,6 +49,8 @@ enum Command {
     Demo(demo::Args),
     /// Solve a position, or a batch of them
     Solve(solve::Args),
+    /// Solve every game from one gap to one peg on a board, mirror images aside
+    Survey(survey::Args),
     /// Draw a position as a PNG
     Render(render::Args),
     /// Show this install's daily puzzles
@@ -106,6 +111,7 @@ fn run(Cli { config, command }: Cli) -> Result<()> {
         }),
         Command::Demo(args) => block_on(demo::run(args)),
         Command::Solve(args) => solve::run(args, &config()?),
+        Command::Survey(args) => survey::run(args, &config()?),
         Command::Render(args) => render::run(args),
         Command::Daily(args) => block_on(daily::run(args, &config()?)),
         Command::Tables(command) => tables::run(command, &config()?),

@@ -5,20 +5,23 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use peg_solver::notation::{self, MAX_TEXT_BYTES, Naming, Reading, Readings};
-use peg_solver::{Board, Position};
+use peg_solver::{Grid, Position, Shape};
 
 use super::BadInput;
-use crate::model::{Opening, Problem, read_start};
+use crate::model::{Opening, Problem, StartText};
 use crate::text_file;
 
 #[derive(clap::Args, Default)]
 pub struct PositionArgs {
-    /// A board, perhaps with a gap and a finish: `english`, `triangle 5`, `english c1 to c1`, `cross`
+    /// A board, perhaps with a gap and a finish: `english`, `triangle 5`, `6x6 b2 to b2`, `cross`; or `custom`
     pub board: Vec<String>,
+    /// The lines along which pegs jump: square, diagonal or triangular
+    #[arg(long, value_parser = notation::grid)]
+    pub grid: Option<Grid>,
     /// The hole that starts empty
     #[arg(long, value_name = "HOLE", conflicts_with_all = ["pegs", "pegs_file"])]
     pub gap: Option<String>,
-    /// A list of pegs, "all but 1 5", or a diagram; `-` reads standard input
+    /// A list of pegs, "all but 1 5", or a diagram, such as "#o#/oo./#o#" for `custom`; `-` reads standard input
     #[arg(long, conflicts_with = "pegs_file", allow_hyphen_values = true)]
     pub pegs: Option<String>,
     /// A file that holds what --pegs takes
@@ -30,8 +33,8 @@ pub struct PositionArgs {
     /// What a list calls the holes, where that is in doubt, such as from-0 or column-row
     #[arg(long, value_parser = naming, conflicts_with = "peg_sign")]
     pub naming: Option<Naming>,
-    /// The hole for the last peg, or `any`
-    #[arg(long, value_name = "HOLE")]
+    /// The hole for the last peg, several holes for a pattern, or `any`
+    #[arg(long, value_name = "HOLES")]
     pub finish: Option<String>,
 }
 
@@ -56,22 +59,30 @@ impl PositionArgs {
 
     /// With the problem comes a remark on how it was read, if there is anything to tell.
     pub fn parse(self) -> Result<(Problem, Option<String>)> {
-        let start = read_start(&self.board.join(" "), self.gap.as_deref(), self.finish.as_deref())?;
-        let Some(pegs) = &self.pegs else { return Ok((Opening::new(start).problem, None)) };
-        if start.layout != notation::Layout::Default {
+        let (board, gap, finish) =
+            (&self.board.join(" "), self.gap.as_deref(), self.finish.as_deref());
+        let text = StartText { board, grid: self.grid, gap, finish };
+        let Some(pegs) = &self.pegs else {
+            return Ok((Opening::new(text.read()?).problem.checked()?, None));
+        };
+        if let Some(problem) = text.read_drawing(pegs)? {
+            return Ok((problem, None));
+        }
+        let setup = text.read()?;
+        if setup.layout != notation::Layout::Default {
             let advice = "the pegs are given twice; name the board alone, or leave the pegs out";
             return Err(BadInput(advice.into()).into());
         }
-        let Reading { value: position, naming, dropped, .. } = self.reading(start.board, pegs)?;
+        let Reading { value: position, naming, dropped, .. } = self.reading(setup.shape, pegs)?;
         let guessed = (self.naming.is_none() && naming != Naming::Own)
             .then(|| format!("the holes were read in the naming {}", naming.name()));
         let dropped = dropped.map(|mark| format!("the mark in `{mark}` was passed over"));
         let remark =
             guessed.into_iter().chain(dropped).reduce(|all, next| format!("{all}; {next}"));
-        Ok((Problem { position, goal: start.goal.unwrap_or_default() }, remark))
+        Ok((Problem { position, goal: setup.finish.unwrap_or_default() }.checked()?, remark))
     }
 
-    fn reading(&self, board: Board, pegs: &str) -> Result<Reading<Position>> {
+    fn reading(&self, board: Shape, pegs: &str) -> Result<Reading<Position>> {
         if let Some(naming) = self.naming {
             return Ok(notation::listed_position(board, naming, pegs)?);
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use peg_render::{Scene, Theme};
+use peg_render::{Still, Theme};
 
 use super::position::PositionArgs;
 use crate::model::theme_named;
@@ -33,7 +33,7 @@ fn theme(name: &str) -> Result<Theme, String> {
 
 pub fn run(args: Args) -> Result<()> {
     let problem = args.position.read()?;
-    write(&args.out, &Scene::new(problem.position, problem.goal).png(args.look.theme))
+    write(&args.out, &Still::new(problem.position, problem.goal).png(args.look.theme))
 }
 
 pub fn write(file: &Path, picture: &[u8]) -> Result<()> {

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use peg_render::Animation;
-use peg_solver::{Solver, notation};
+use peg_render::{Captions, Replay};
+use peg_solver::notation;
 
-use super::answer::{Answer, Questions};
+use super::answer::Answer;
 use super::position::PositionArgs;
+use super::questions::Questions;
 use super::{batch, render};
 use crate::service::Config;
 
@@ -24,9 +25,6 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     questions: Questions,
-    /// Search, whatever tables are stored
-    #[arg(long)]
-    no_tables: bool,
     /// Write the solution as an animation
     #[arg(long, value_name = "FILE")]
     gif: Option<PathBuf>,
@@ -35,10 +33,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, config: &Config) -> Result<()> {
-    let solver =
-        if args.no_tables { Solver::new() } else { Solver::with_tables(config.tables_dir()) };
+    let solver = args.questions.solver(config);
     if let Some(file) = args.batch {
-        return batch::run(&file, args.position.finish, |problem| {
+        return batch::run(&file, &args.position, |problem| {
             Answer::find(&solver, problem, None, &args.questions)
         });
     }
@@ -51,10 +48,11 @@ pub fn run(args: Args, config: &Config) -> Result<()> {
         }
     }
     match (args.gif, answer.solution) {
-        (Some(file), Some(jumps)) => render::write(
-            &file,
-            &Animation { start: problem.position, goal: problem.goal, jumps }.gif(args.look.theme),
-        ),
+        (Some(file), Some(jumps)) => {
+            let (start, finish, captions) =
+                (problem.position, problem.goal, Captions::english(problem.position, &jumps));
+            render::write(&file, &Replay { start, finish, jumps, captions }.gif(args.look.theme))
+        }
         (Some(file), None) => Ok(writeln!(
             io::stderr(),
             "There is no solution to animate, so {} was not written.",

@@ -7,13 +7,13 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use crate::model::Press;
 use crate::ui::{Button, Colour, File, MenuItem, Row, Screen, clip, custom_id};
 
 const CONTENT_LENGTH: usize = 2000;
 const TITLE_LENGTH: usize = 256;
 const DESCRIPTION_LENGTH: usize = 4096;
 const LABEL_LENGTH: usize = 80;
+const ID_LENGTH: usize = 100;
 const ALT_TEXT_LENGTH: usize = 1024;
 
 const AMBER: u32 = 0xd9_91_3b;
@@ -47,21 +47,23 @@ impl Payload {
             .content(content)
             .embeds(embed.into_iter().collect())
             .files(described)
-            .components(screen.rows.into_iter().enumerate().map(action_row).collect())
+            .components(screen.rows.into_iter().enumerate().filter_map(action_row).collect())
             .allowed_mentions(CreateAllowedMentions::new());
         Payload { body, file: file.map(|file| CreateAttachment::bytes(file.bytes, file.name)) }
     }
 }
 
-fn action_row((row, controls): (usize, Row)) -> CreateActionRow {
+fn action_row((row, controls): (usize, Row)) -> Option<CreateActionRow> {
     let menu = |id: &str, prompt: String, options: Vec<CreateSelectMenuOption>| {
         CreateSelectMenu::new(format!("{id}#{row}"), CreateSelectMenuKind::String { options })
             .placeholder(prompt)
     };
-    match controls {
+    Some(match controls {
         Row::Buttons(buttons) => {
             let placed = buttons.into_iter().enumerate();
-            CreateActionRow::Buttons(placed.map(|(column, it)| button(it, row, column)).collect())
+            let buttons: Vec<_> =
+                placed.filter_map(|(column, it)| button(it, row, column)).collect();
+            CreateActionRow::Buttons(Some(buttons).filter(|buttons| !buttons.is_empty())?)
         }
         Row::Menu { prompt, options } => {
             let option = |MenuItem { label, remark, press }| {
@@ -71,26 +73,29 @@ fn action_row((row, controls): (usize, Row)) -> CreateActionRow {
             let options = options.into_iter().map(option).collect();
             CreateActionRow::SelectMenu(menu(custom_id::MENU, prompt, options))
         }
-        Row::Toggles { prompt, draft, holes } => {
+        Row::Toggles { prompt, press, holes } => {
             let options = holes.iter().map(|(hole, remark)| {
                 CreateSelectMenuOption::new(hole.name(), hole.name()).description(remark)
             });
-            let menu = menu(&custom_id::write(&Press::Edit(draft)), prompt, options.collect());
+            let menu = menu(&custom_id::write(&press), prompt, options.collect());
             CreateActionRow::SelectMenu(menu.max_values(holes.len() as u8))
         }
-    }
+    })
 }
 
-fn button(button: Button, row: usize, column: usize) -> CreateButton {
+/// There is none for a line of play that is too long for an id, which takes a huge drawn board.
+fn button(button: Button, row: usize, column: usize) -> Option<CreateButton> {
+    let id = format!("{}#{row}{column}", custom_id::write(&button.press));
+    let id = Some(id).filter(|id| id.len() <= ID_LENGTH)?;
     let style = match button.colour {
         Colour::Grey => ButtonStyle::Secondary,
         Colour::Blue => ButtonStyle::Primary,
         Colour::Green => ButtonStyle::Success,
         Colour::Red => ButtonStyle::Danger,
     };
-    let plain = CreateButton::new(format!("{}#{row}{column}", custom_id::write(&button.press)))
+    let plain = CreateButton::new(id)
         .label(clip(&button.label, LABEL_LENGTH))
         .style(style)
         .disabled(!button.enabled);
-    button.emoji.into_iter().fold(plain, CreateButton::emoji)
+    Some(button.emoji.into_iter().fold(plain, CreateButton::emoji))
 }

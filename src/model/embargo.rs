@@ -1,7 +1,9 @@
 //! Which positions would give a puzzle away.
 
 use peg_solver::puzzle::Figure;
-use peg_solver::{Board, Position};
+use peg_solver::{Position, Shape};
+
+use super::Problem;
 
 /// Smaller positions turn up in every game, and need no solver.
 const FEWEST_PEGS: usize = 6;
@@ -11,18 +13,28 @@ type Cell = (isize, isize);
 /// A full board and the classic figures are nobody's secret, whatever puzzle leads to them.
 pub fn is_well_known(position: Position) -> bool {
     let is_figure = |figure: &Figure| figure.position().images().any(|image| image == position);
-    position.peg_count() + 1 >= position.board().hole_count() || Figure::ALL.iter().any(is_figure)
+    let is_full = position.peg_count() + 1 >= position.shape().hole_count();
+    is_full && !position.shape().is_custom() || Figure::ALL.iter().any(is_figure)
+}
+
+/// The puzzles that a finishing pattern could stand for. With pegs and holes swapped, a game runs
+/// backwards; and of the pegs that are already in place, all but one may be there only to hide it.
+pub fn disguised_in(problem: Problem) -> Vec<Position> {
+    let Some(pattern) = problem.pattern() else { return Vec::new() };
+    let in_place = pattern.pegs().filter(|&peg| problem.position.has_peg(peg));
+    let bare = in_place.clone().fold(problem.position, Position::toggled);
+    in_place.map(|peg| bare.toggled(peg)).chain([bare, pattern.inverted()]).collect()
 }
 
 /// Whether play can lead from `puzzle` to `asked`: shifted, turned or mirrored, on any board.
 pub fn gives_away(puzzle: Position, asked: Position) -> bool {
     let (start, left) = (puzzle.peg_count(), asked.peg_count());
     if !(FEWEST_PEGS.min(start)..=start).contains(&left)
-        || puzzle.board().is_triangle() != asked.board().is_triangle()
+        || puzzle.shape().grid() != asked.shape().grid()
     {
         return false;
     }
-    let placings = placings(asked, puzzle.board());
+    let placings = placings(asked, puzzle.shape());
     if placings.is_empty() {
         return false;
     }
@@ -40,31 +52,26 @@ fn after_a_jump(positions: &[Position]) -> Vec<Position> {
 }
 
 /// Every way to set the pattern of `pegs` on `board`.
-fn placings(pegs: Position, board: Board) -> Vec<Position> {
+fn placings(pegs: Position, board: Shape) -> Vec<Position> {
     let signed = |(x, y): (usize, usize)| (x as isize, y as isize);
     let place = |cells: &[Cell], (x, y): Cell| {
-        cells.iter().try_fold(Position::empty(board), |position, cell| {
+        cells.iter().try_fold(board.empty(), |position, cell| {
             let (column, row) = (cell.0 - cells[0].0 + x, cell.1 - cells[0].1 + y);
             Some(position.toggled(board.hole_at(column.try_into().ok()?, row.try_into().ok()?)?))
         })
     };
-    let turn = |(x, y): Cell| if board.is_triangle() { (x - y, x) } else { (-y, x) };
-    let mut cells: Vec<Cell> = pegs.pegs().map(|peg| signed(peg.cell())).collect();
-    let mut found = Vec::new();
-    for _ in 0..if board.is_triangle() { 6 } else { 4 } {
-        let mirrored: Vec<Cell> = cells.iter().map(|&(x, y)| (y, x)).collect();
-        for image in [&cells, &mirrored] {
-            found.extend(board.holes().filter_map(|hole| place(image, signed(hole.cell()))));
-        }
-        cells = cells.into_iter().map(turn).collect();
-    }
-    found
+    let cells: Vec<Cell> = pegs.pegs().map(|peg| signed(peg.cell())).collect();
+    let images = board.grid().images(&cells);
+    images
+        .iter()
+        .flat_map(|image| board.holes().filter_map(|hole| place(image, signed(hole.cell()))))
+        .collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use peg_solver::notation;
     use peg_solver::puzzle::{self, Level};
+    use peg_solver::{Board, notation};
 
     use super::*;
 

@@ -5,8 +5,8 @@ use peg_solver::notation::Naming;
 use peg_solver::{IllegalJump, Jump, Position};
 
 use super::{
-    Attempt, ChannelId, Contest, GameId, Help, Opening, Problem, PuzzleMode, Score, ServerId,
-    Settlement, Tries, Try, UserId, ids,
+    Attempt, ChannelId, Contest, Ending, GameId, Help, Opening, Problem, PuzzleMode, Score,
+    ServerId, Settlement, Tries, Try, UserId, ids,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,13 +17,6 @@ pub enum Mode {
     Replaced,
     /// One member's own board.
     Private(Contest),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    Won,
-    WrongHole,
-    DeadEnd,
 }
 
 /// A member who has jumps in a channel's game.
@@ -133,13 +126,7 @@ impl Game {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let Problem { position, goal } = self.current();
-        match position.legal_jumps().next() {
-            Some(_) => None,
-            None if goal.is_met_by(position) => Some(Ending::Won),
-            None if position.peg_count() == 1 => Some(Ending::WrongHole),
-            None => Some(Ending::DeadEnd),
-        }
+        self.current().ending()
     }
 
     pub fn moves(&self) -> u32 {

@@ -1,8 +1,8 @@
 //! A line of play, and the ways in which its jumps are grouped.
 
-use peg_solver::{Board, Goal, Jump, Position, notation};
+use peg_solver::{Board, FewestMoves, Finish, Jump, Position, Shape, notation};
 
-use super::Problem;
+use super::{Packed, Problem};
 
 /// The central game as two packages of three, three of six, an L and a last jump.
 const PACKAGES: [&str; 7] = [
@@ -26,12 +26,22 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grouping {
     Jumps,
-    /// In as few moves as were found, which may be `proven` the fewest.
+    /// In moves, of which no solution has fewer.
+    FewestMoves,
+    /// In as few moves as were found. No solution has fewer than the bound.
     Moves {
-        proven: bool,
+        lower_bound: usize,
     },
     /// As [`packages`] has them.
     Packages,
+}
+
+impl Grouping {
+    pub fn of(found: &FewestMoves) -> Grouping {
+        found
+            .limit
+            .map_or(Grouping::FewestMoves, |_| Grouping::Moves { lower_bound: found.lower_bound })
+    }
 }
 
 /// The central game in runs of jumps that each remove a block of pegs and leave the rest as it was.
@@ -48,33 +58,37 @@ impl Line {
     pub fn in_packages(start: Problem) -> Option<Line> {
         let centre = Board::English.default_gap();
         let is_central = start.position == Position::with_gap(centre)
-            && [Goal::Anywhere, Goal::At(centre)].contains(&start.goal);
+            && [Finish::Anywhere, Finish::at(centre)].contains(&start.goal);
         is_central.then(|| Line { start, jumps: packages().concat(), grouping: Grouping::Packages })
     }
 }
 
 /// Jumps by their places among the legal ones at each turn, which is short enough for a button.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choices(pub Vec<usize>);
+pub struct Choices(pub Packed);
 
 impl Choices {
     /// As far as the jumps are legal.
     pub fn of(mut position: Position, jumps: &[Jump]) -> Choices {
-        let place = |&jump: &Jump| {
+        let choice = |&jump: &Jump| {
             let place = position.legal_jumps().position(|legal| legal == jump)?;
+            let legal = position.legal_jumps().count();
             position = position.play(jump).ok()?;
-            Some(place)
+            Some((place, legal))
         };
-        Choices(jumps.iter().map_while(place).collect())
+        let choices: Vec<_> = jumps.iter().map_while(choice).collect();
+        Choices(Packed::new([(choices.len(), Shape::MOST_HOLES)].into_iter().chain(choices)))
     }
 
-    pub fn jumps(&self, mut position: Position) -> Option<Vec<Jump>> {
-        let jump = |&place: &usize| {
-            let jump = position.legal_jumps().nth(place)?;
+    pub fn jumps(self, mut position: Position) -> Option<Vec<Jump>> {
+        let Choices(mut packed) = self;
+        let count = packed.take(Shape::MOST_HOLES)?;
+        let jump = |_| {
+            let jump = position.legal_jumps().nth(packed.take(position.legal_jumps().count())?)?;
             position = position.play(jump).ok()?;
             Some(jump)
         };
-        self.0.iter().map(jump).collect()
+        (0..count).map(jump).collect::<Option<_>>().filter(|_| packed.is_used_up())
     }
 }
 
@@ -97,6 +111,6 @@ mod tests {
         assert_eq!(changes[..2], ["c2 c3 c4", "c5 d5 e5"]);
         assert_eq!(changes[2..5], arms);
         assert_eq!(changes[5], "c1 d1 e1 e2 e3 e4");
-        assert!(Goal::At(centre).is_met_by(position));
+        assert!(Finish::at(centre).is_met_by(position));
     }
 }

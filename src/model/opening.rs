@@ -1,44 +1,10 @@
 //! How a game begins.
 
-use peg_solver::notation::{self, Layout, ParseError, Start};
-use peg_solver::puzzle::{Figure, Level, Puzzle, sharp};
-use peg_solver::{Board, Goal, Hole, Jump, Position};
+use peg_solver::notation::{self, Layout, ParseError, Setup};
+use peg_solver::puzzle::{Figure, Level, sharp};
+use peg_solver::{Finish, Grid, Hole, Shape};
 
-use super::{ids, is_well_known};
-
-/// A position and where its last peg should end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Problem {
-    pub position: Position,
-    pub goal: Goal,
-}
-
-impl Problem {
-    pub fn of(puzzle: &Puzzle) -> Problem {
-        Problem { position: puzzle.position, goal: puzzle.goal }
-    }
-
-    pub fn board(self) -> Board {
-        self.position.board()
-    }
-
-    /// The one empty hole, if the board is otherwise full.
-    pub fn only_gap(self) -> Option<Hole> {
-        let gaps = self.position.inverted();
-        gaps.pegs().next().filter(|_| gaps.peg_count() == 1)
-    }
-
-    /// Where the last peg had best end, if the finish is free: in the gap that the game began with.
-    pub fn home(self) -> Option<Hole> {
-        self.only_gap().filter(|_| self.goal == Goal::Anywhere)
-    }
-
-    /// The same goal, after jumps that are known to be legal.
-    pub fn after(self, jumps: &[Jump]) -> Problem {
-        let position = self.position.play_all(jumps).expect("the jumps were checked on the way in");
-        Problem { position, ..self }
-    }
-}
+use super::{Problem, ids, is_well_known};
 
 /// How a starting position came about.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -77,46 +43,98 @@ pub struct Opening {
 
 impl Opening {
     /// For a random layout this generates a puzzle, which takes some milliseconds.
-    pub fn new(start: Start) -> Opening {
-        let classic = |gap| (Position::with_gap(gap), Goal::Anywhere, Origin::Classic);
-        let (position, usual_goal, origin) = match start.layout {
-            Layout::Default => classic(start.board.default_gap()),
-            Layout::Gap(gap) => classic(gap),
-            Layout::Figure(figure) => (figure.position(), figure.goal(), Origin::Figure(figure)),
-            Layout::Random(level) => {
-                let made = sharp::random(start.board, level, ids::fresh() as u64);
-                (made.position, made.goal, Origin::Random(level))
-            }
+    pub fn new(setup: Setup) -> Opening {
+        let Opening { problem, origin } = match setup.layout {
+            Layout::Default => Opening::of(Problem::with_gap(setup.shape.default_gap())),
+            Layout::Gap(gap) => Opening::of(Problem::with_gap(gap)),
+            Layout::Figure(figure) => Opening {
+                problem: Problem { position: figure.position(), goal: figure.goal().into() },
+                origin: Origin::Figure(figure),
+            },
+            Layout::Random(level) => Opening {
+                problem: Problem::of(&sharp::random(
+                    setup.shape.board(),
+                    level,
+                    ids::fresh() as u64,
+                )),
+                origin: Origin::Random(level),
+            },
         };
-        Opening { problem: Problem { position, goal: start.goal.unwrap_or(usual_goal) }, origin }
+        Opening {
+            problem: Problem { goal: setup.finish.unwrap_or(problem.goal), ..problem },
+            origin,
+        }
+    }
+
+    /// A classic start if it is one, and otherwise a member's own.
+    pub fn of(problem: Problem) -> Opening {
+        let is_classic = problem.only_gap().is_some() && !problem.board().is_custom();
+        Opening { problem, origin: if is_classic { Origin::Classic } else { Origin::Custom } }
     }
 
     pub fn custom(problem: Problem) -> Opening {
         Opening { problem, origin: Origin::Custom }
     }
 
-    /// Whether it is a start that nobody can have copied from a puzzle.
+    /// Whether nobody can have copied its start, or its finish, from a puzzle.
     pub fn is_honest(self) -> bool {
-        self.origin != Origin::Custom || is_well_known(self.problem.position)
+        self.problem.pattern().is_none()
+            && (self.origin != Origin::Custom || is_well_known(self.problem.position))
     }
 }
 
-/// Joins a start, which may name a gap and a finish itself, with separate ones, which prevail.
-pub fn read_start(
-    text: &str,
-    gap: Option<&str>,
-    finish: Option<&str>,
-) -> Result<Start, ParseError> {
-    let mut start = notation::start(text)?;
-    match (start.layout, gap, finish) {
-        (Layout::Figure(_) | Layout::Random(_), Some(_), _) | (Layout::Random(_), _, Some(_)) => {
-            return Err(ParseError::HoleNotWanted);
+/// The words that name a start. `board` may name a gap and a finish too, but the others prevail.
+#[derive(Clone, Copy, Default)]
+pub struct StartText<'a> {
+    pub board: &'a str,
+    pub grid: Option<Grid>,
+    pub gap: Option<&'a str>,
+    pub finish: Option<&'a str>,
+}
+
+impl StartText<'_> {
+    pub fn read(self) -> Result<Setup, ParseError> {
+        let mut setup = notation::setup(self.board)?;
+        if let Some(grid) = self.grid.filter(|&grid| grid != setup.shape.grid()) {
+            setup = on_grid(setup, grid)?;
         }
-        (_, Some(gap), _) => start.layout = Layout::Gap(notation::hole(start.board, gap)?),
-        _ => {}
+        match (setup.layout, self.gap, self.finish) {
+            (Layout::Figure(_) | Layout::Random(_), Some(_), _)
+            | (Layout::Random(_), _, Some(_)) => {
+                return Err(ParseError::HoleNotWanted);
+            }
+            (_, Some(gap), _) => setup.layout = Layout::Gap(notation::hole_in(setup.shape, gap)?),
+            _ => {}
+        }
+        Ok(Setup { finish: self.finish_on(setup.shape)?.or(setup.finish), ..setup })
     }
-    if let Some(finish) = finish {
-        start.goal = Some(notation::goal(start.board, finish)?);
+
+    /// What `pegs` is a drawing of, if the board is `custom`.
+    pub fn read_drawing(self, pegs: &str) -> Result<Option<Problem>, ParseError> {
+        if notation::shape(self.board) != Err(ParseError::NoDrawing) {
+            return Ok(None);
+        }
+        let position = notation::drawing(self.grid.unwrap_or_default(), pegs)?;
+        let goal = self.finish_on(position.shape())?.unwrap_or_default();
+        Problem { position, goal }.checked().map(Some)
     }
-    Ok(start)
+
+    fn finish_on(self, shape: Shape) -> Result<Option<Finish>, ParseError> {
+        self.finish.map(|text| notation::finish(shape, text)).transpose()
+    }
+}
+
+/// The same holes, with the jumps of another grid.
+fn on_grid(Setup { shape, layout, finish }: Setup, grid: Grid) -> Result<Setup, ParseError> {
+    let shape = Shape::new(grid, shape.holes().map(Hole::cell)).map_err(ParseError::Shape)?;
+    let layout = match layout {
+        Layout::Default => layout,
+        Layout::Gap(gap) => shape.holes().nth(gap.index()).map_or(layout, Layout::Gap),
+        Layout::Figure(figure) => return Err(ParseError::FigureOffBoard(figure)),
+        Layout::Random(_) => return Err(ParseError::NoPuzzles(shape)),
+    };
+    let moved = |finish: Finish| {
+        finish.pegs().and_then(|pegs| shape.position(pegs.bits())).map_or(finish, Finish::Exactly)
+    };
+    Ok(Setup { shape, layout, finish: finish.map(moved) })
 }

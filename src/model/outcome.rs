@@ -11,7 +11,9 @@ impl Game {
         let has_won = self.jumps != before.jumps && self.ending() == Some(Ending::Won);
         // Undoing and winning again adds no win. Without help it may still better the first one.
         let counts = !before.was_won || !self.helped;
-        let is_recorded = !self.is_private() && self.opening.origin != Origin::Custom;
+        let is_recorded = !self.is_private()
+            && self.opening.origin != Origin::Custom
+            && self.opening.problem.pattern().is_none();
         (has_won && counts && is_recorded).then(|| Record {
             board: self.opening.problem.board(),
             origin: self.opening.origin,

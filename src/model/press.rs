@@ -29,6 +29,8 @@ pub enum Press {
     },
     /// Redraw the set-up editor.
     Edit(Problem),
+    /// The same, choosing the holes of the finish.
+    EditFinish(Problem),
     /// Open the set-up editor in a message of its own.
     Setup(Problem),
     Solve(Problem),

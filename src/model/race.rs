@@ -75,6 +75,8 @@ pub enum RaceError {
     Started,
     /// A figure or a classic start would be the same in every round.
     RoundsNeedPuzzles,
+    /// Racers are ranked by the pegs that they leave, which says nothing of a pattern.
+    NotToOnePeg,
 }
 
 impl Race {

@@ -1,15 +1,20 @@
 //! Questions that take the solver more than one call.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use peg_render::Step;
-use peg_solver::{Budget, Goal, Hole, Jump, Limit, Position, Proof, Solver, Verdict};
+use peg_solver::{
+    Board, Budget, Finish, Hole, Jump, Limit, Position, Proof, Solver, Study, Verdict,
+};
 
 use super::solver_pool::Search;
 use crate::model::{Grouping, Line, Problem};
 
 /// Ruling a finish out can take minutes on the large boards. Any finish will do after this long.
 const TIME_FOR_FINISHES: Duration = Duration::from_millis(150);
+
+/// Nobody has listed the winnable gaps of the other shapes, so they are searched for this long.
+const TIME_FOR_GAPS: Duration = Duration::from_millis(400);
 
 pub enum Solution {
     Found(Line),
@@ -60,9 +65,13 @@ pub struct GameReview {
 }
 
 impl Search<'_> {
+    pub(super) fn study<'a>(&'a self, problem: Problem, budget: &'a Budget) -> Study<'a> {
+        self.solver.study(problem.position, problem.goal, budget)
+    }
+
     /// An undecided verdict is the error, so that a longer search may follow.
     pub(super) fn verdict(&self, problem: Problem) -> Result<Verdict, Limit> {
-        match self.solver.solve(problem.position, problem.goal, &self.budget()) {
+        match self.study(problem, &self.budget()).verdict() {
             Verdict::Undecided(limit) => Err(limit),
             decided => Ok(decided),
         }
@@ -74,7 +83,7 @@ impl Search<'_> {
     }
 
     pub(super) fn winning_jumps(&self, problem: Problem) -> Result<Vec<Jump>, Limit> {
-        self.solver.winning_jumps(problem.position, problem.goal, &self.budget())
+        self.study(problem, &self.budget()).winning_jumps()
     }
 
     /// Like [`Self::solve`], but ending in `home` if a short search finds a way.
@@ -101,12 +110,12 @@ impl Search<'_> {
         shortest: bool,
     ) -> Result<Solution, Limit> {
         let (verdict, grouping) = if shortest {
-            let best = self.solver.shortest(problem.position, problem.goal, &self.budget());
-            (best.verdict, Grouping::Moves { proven: best.proven })
+            let best = self.study(problem, &self.budget()).fewest_moves();
+            (best.verdict.clone(), Grouping::of(&best))
         } else {
             (self.verdict(problem)?, Grouping::Jumps)
         };
-        let may_be_bettered = grouping == Grouping::Moves { proven: false } && !self.is_last;
+        let may_be_bettered = matches!(grouping, Grouping::Moves { .. }) && !self.is_last;
         match verdict {
             Verdict::Undecided(limit) => Err(limit),
             Verdict::Solvable(_) if may_be_bettered => Err(Limit::Time),
@@ -121,29 +130,53 @@ impl Search<'_> {
     }
 
     fn alternative(&self, problem: Problem) -> Result<Option<Alternative>, Limit> {
+        if problem.pattern().is_some() {
+            return Ok(None);
+        }
         let position = problem.position;
-        let anywhere = Problem { position, goal: Goal::Anywhere };
-        if let Goal::At(wanted) = problem.goal
+        let anywhere = Problem { position, goal: Finish::Anywhere };
+        if let Some(wanted) = problem.goal.hole()
             && let Some(jumps) = self.solve(anywhere)?
         {
             let holes: Vec<Hole> = anywhere.after(&jumps).position.pegs().collect();
-            let line = Line::new(Problem { position, goal: Goal::At(holes[0]) }, jumps);
+            let line = Line::new(Problem { position, goal: Finish::at(holes[0]) }, jumps);
             let nearest = self.nearest_finish(position, wanted);
             return Ok(Some(nearest.unwrap_or(Alternative::Finish { holes, line })));
         }
-        if let Some(gap) = problem.only_gap() {
-            let mut gaps = position.board().winnable_gaps();
-            gaps.sort_by_key(|&hole| distance(hole, gap));
+        if let Some(gaps) = problem
+            .only_gap()
+            .map(|gap| self.winnable_gaps_near(gap))
+            .filter(|gaps| !gaps.is_empty())
+        {
             return Ok(Some(Alternative::Gaps(gaps)));
         }
         let jumps = self.solver.fewest_pegs(position, &self.budget())?;
         Ok((!jumps.is_empty()).then(|| Alternative::Fewest(Line::new(anywhere, jumps))))
     }
 
+    /// The nearest first.
+    fn winnable_gaps_near(&self, gap: Hole) -> Vec<Hole> {
+        let mut holes = match gap.board() {
+            Board::Other => gap.shape().holes().collect(),
+            board => board.winnable_gaps(),
+        };
+        holes.sort_by_key(|&hole| distance(hole, gap));
+        if gap.board() == Board::Other {
+            let started = Instant::now();
+            holes.retain(|&hole| {
+                let left = TIME_FOR_GAPS.saturating_sub(started.elapsed()).min(TIME_FOR_FINISHES);
+                let verdict =
+                    self.study(Problem::with_gap(hole), &self.budget().time(left)).verdict();
+                matches!(verdict, Verdict::Solvable(_))
+            });
+        }
+        holes
+    }
+
     fn nearest_finish(&self, position: Position, wanted: Hole) -> Option<Alternative> {
         let holes = self.solver.finishes(position, &self.budget().time(TIME_FOR_FINISHES)).ok()?;
         let nearest = *holes.iter().min_by_key(|&&hole| distance(hole, wanted))?;
-        let start = Problem { position, goal: Goal::At(nearest) };
+        let start = Problem { position, goal: Finish::at(nearest) };
         let line = Line::new(start, self.solve(start).ok()??);
         Some(Alternative::Finish { holes, line })
     }
@@ -194,13 +227,14 @@ impl Search<'_> {
 /// A solution as good as `line` that ends in `home`, if the budget finds one, and otherwise `line`.
 pub fn homeward(solver: &Solver, line: Line, home: Option<Hole>, budget: &Budget) -> Line {
     let (start, end) = (line.start.position, line.start.after(&line.jumps).position);
-    let Some(goal) = home.filter(|&home| !end.has_peg(home)).map(Goal::At) else { return line };
+    let Some(goal) = home.filter(|&home| !end.has_peg(home)).map(Finish::at) else { return line };
+    let study = solver.study(start, goal, budget);
     let moves = |jumps: &[Jump]| peg_solver::moves(jumps).count();
     let (verdict, most_moves) = match line.grouping {
-        Grouping::Moves { .. } => {
-            (solver.shortest(start, goal, budget).verdict, moves(&line.jumps))
+        Grouping::FewestMoves | Grouping::Moves { .. } => {
+            (study.fewest_moves().verdict, moves(&line.jumps))
         }
-        _ => (solver.solve(start, goal, budget), usize::MAX),
+        _ => (study.verdict(), usize::MAX),
     };
     match verdict {
         Verdict::Solvable(jumps) if moves(&jumps) <= most_moves => Line { jumps, ..line },
@@ -211,6 +245,5 @@ pub fn homeward(solver: &Solver, line: Line, home: Option<Hole>, budget: &Budget
 /// The square of the distance, in steps between neighbours.
 fn distance(a: Hole, b: Hole) -> isize {
     let ((ax, ay), (bx, by)) = (a.cell(), b.cell());
-    let (dx, dy) = (ax as isize - bx as isize, ay as isize - by as isize);
-    dx * dx + dy * dy - if a.board().is_triangle() { dx * dy } else { 0 }
+    a.shape().grid().distance_squared((ax as isize - bx as isize, ay as isize - by as isize))
 }

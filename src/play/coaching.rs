@@ -45,7 +45,7 @@ impl Play {
         let (start, jumps) = (game.opening.problem, game.jumps.clone());
         if !game.is_private() && !game.opening.is_honest() {
             // It names winning jumps at positions that the game has left behind.
-            self.respect_embargo(caller.user, start.position, &jumps).await?;
+            self.respect_embargo(caller.user, start, &jumps).await?;
         }
         let question = move |search: &Search| search.review(start, &jumps);
         let review = match self.solver.ask(caller.user, question).await? {
@@ -70,7 +70,7 @@ impl Play {
         if game.is_private() || game.opening.is_honest() {
             return Ok(());
         }
-        self.respect_embargo(user, game.current().position, &[]).await
+        self.respect_embargo(user, game.current(), &[]).await
     }
 
     /// The search may have been long, so the game is read again: an answer about a board that has

@@ -3,37 +3,42 @@
 use peg_solver::{Hole, Jump, Position};
 
 use super::{Error, Play, Refusal};
-use crate::model::{Calendar, Day, PuzzleMode, UserId, gives_away, is_well_known};
+use crate::model::{
+    Calendar, Day, Problem, PuzzleMode, UserId, disguised_in, gives_away, is_well_known,
+};
 
 impl Play {
     pub(super) async fn respect_embargo(
         &self,
         user: UserId,
-        position: Position,
+        problem: Problem,
         line: &[Jump],
     ) -> Result<(), Error> {
-        match self.is_embargoed(user, position, line).await? {
+        match self.is_embargoed(user, problem, line).await? {
             true => Err(Refusal::Embargoed.into()),
             false => Ok(()),
         }
     }
 
-    /// Whether `position` can be reached from an open puzzle, or `line` leads from it into one.
+    /// Whether the position can be reached from an open puzzle, or `line` leads from it into one.
     /// Pegs that the line never touches hide nothing.
     pub(super) async fn is_embargoed(
         &self,
         user: UserId,
-        position: Position,
+        problem: Problem,
         line: &[Jump],
     ) -> Result<bool, Error> {
-        if is_well_known(position) {
+        let position = problem.position;
+        if is_well_known(position) && problem.pattern().is_none() {
             return Ok(false);
         }
         let (puzzles, line) = (self.recent_puzzles(user).await?, line.to_vec());
         let is_spare = |&peg: &Hole| line.iter().all(|it| it.from() != peg && it.over() != peg);
         let in_play = position.pegs().filter(is_spare).fold(position, Position::toggled);
-        let mut starts = vec![position];
-        starts.extend((in_play != position && !is_well_known(in_play)).then_some(in_play));
+        let mut starts = if is_well_known(position) { Vec::new() } else { vec![position, in_play] };
+        starts.extend(disguised_in(problem));
+        starts.dedup();
+        starts.retain(|&start| !is_well_known(start));
         let is_given_away = move |puzzle: Position| {
             starts.iter().any(|start| {
                 let ahead = start.peg_count().saturating_sub(puzzle.peg_count());

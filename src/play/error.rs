@@ -84,7 +84,7 @@ impl Purpose {
     pub(super) fn of(command: &Command) -> Option<Purpose> {
         match *command {
             Command::New { gap: None, finish: None, solo, .. } => Some(Purpose::Play { solo }),
-            Command::Setup { pegs: None, finish: None, .. } => Some(Purpose::SetUp),
+            Command::Setup { grid: None, pegs: None, finish: None, .. } => Some(Purpose::SetUp),
             Command::Solve { finish: None, shortest: false, .. } => Some(Purpose::Solve),
             _ => None,
         }

@@ -43,7 +43,7 @@ pub use search_memory::QUICK_RESERVE;
 pub use shown::Shown;
 pub use solver_pool::{Limits, SolverPool};
 
-use crate::model::{Clock, GameAction, Opening, Press, Secret};
+use crate::model::{Clock, GameAction, Opening, Press, Secret, StartText};
 use crate::store::{Store, StoreError};
 
 type Answer = Result<Reply, Error>;
@@ -97,8 +97,9 @@ impl Play {
             Command::New { board, gap, finish, solo } => {
                 self.new_game(caller, &board, gap, finish, solo).await
             }
-            Command::Setup { board, pegs, finish } => {
-                self.set_up(caller, &board, pegs, finish).await
+            Command::Setup { board, grid, pegs, finish } => {
+                let text = StartText { board: &board, grid, gap: None, finish: finish.as_deref() };
+                self.set_up(caller, text, pegs).await
             }
             Command::Move { jumps } => self.play_typed(caller, &jumps).await,
             Command::Undo => on_last_board(GameAction::Undo).await,
@@ -141,6 +142,7 @@ impl Play {
                 self.play_from(caller, opening, solo, replacing).await
             }
             Press::Edit(draft) => Ok(View::Editor(draft).in_place()),
+            Press::EditFinish(draft) => Ok(View::FinishEditor(draft).in_place()),
             Press::Setup(draft) => Ok(View::Editor(draft).privately()),
             Press::Solve(problem) => {
                 self.solve_start(caller, Opening::custom(problem), false).await

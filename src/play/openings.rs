@@ -1,12 +1,12 @@
 //! Starting the channel's game.
 
-use peg_solver::Goal;
-use peg_solver::notation::{Layout, Start};
+use peg_solver::Finish;
+use peg_solver::notation::{Layout, Setup};
 
 use super::analysis::Solution;
 use super::solver_pool::Search;
 use super::{Answer, Caller, Error, Impossible, Note, Play, Refusal, View};
-use crate::model::{Ending, Game, GameId, MessageId, Mode, Opening, Origin, UserId, read_start};
+use crate::model::{Ending, Game, GameId, MessageId, Mode, Opening, Origin, StartText, UserId};
 
 impl Play {
     pub(super) async fn new_game(
@@ -17,19 +17,20 @@ impl Play {
         finish: Option<String>,
         solo: bool,
     ) -> Answer {
-        let opening = self
-            .opening(caller.user, read_start(board, gap.as_deref(), finish.as_deref())?)
-            .await?;
+        let text = StartText { board, grid: None, gap: gap.as_deref(), finish: finish.as_deref() };
+        let opening = self.opening(caller.user, text.read()?).await?;
         Ok(self.begin(caller, opening, solo, None, None).await?.in_a_new_message())
     }
 
-    pub(super) async fn opening(&self, user: UserId, start: Start) -> Result<Opening, Error> {
-        Ok(match start.layout {
+    pub(super) async fn opening(&self, user: UserId, setup: Setup) -> Result<Opening, Error> {
+        let opening = match setup.layout {
             Layout::Random(_) => {
-                self.solver.compute(Some(user), move || Opening::new(start)).await?
+                self.solver.compute(Some(user), move || Opening::new(setup)).await?
             }
-            _ => Opening::new(start),
-        })
+            _ => Opening::new(setup),
+        };
+        opening.problem.checked()?;
+        Ok(opening)
     }
 
     /// A fresh puzzle of the same kind, or else the same start.
@@ -39,9 +40,9 @@ impl Play {
         last: Opening,
     ) -> Result<Opening, Error> {
         let Origin::Random(level) = last.origin else { return Ok(last) };
-        let start =
-            Start { board: last.problem.board(), layout: Layout::Random(level), goal: None };
-        self.solver.compute(user, move || Opening::new(start)).await
+        let setup =
+            Setup { shape: last.problem.board(), layout: Layout::Random(level), finish: None };
+        self.solver.compute(user, move || Opening::new(setup)).await
     }
 
     pub(super) async fn play_again(&self, caller: &Caller, game: Game) -> Answer {
@@ -81,11 +82,11 @@ impl Play {
         reused: Option<MessageId>,
     ) -> Answer {
         let Opening { problem, origin } = opening;
-        if origin == Origin::Custom && problem.position.legal_jumps().next().is_none() {
+        if problem.ending().is_some() {
             return Ok(View::Editor(problem).privately());
         }
         if !opening.is_honest() {
-            self.respect_embargo(caller.user, problem.position, &[]).await?;
+            self.respect_embargo(caller.user, problem, &[]).await?;
         }
         self.note_venue(caller).await?;
         let impossible = self.impossible_from_the_start(caller.user, opening).await;
@@ -123,12 +124,12 @@ impl Play {
         user: UserId,
         Opening { problem, origin }: Opening,
     ) -> Option<Impossible> {
-        let winnable = |gap| problem.board().winnable_gaps().contains(&gap);
+        let winnable = |gap| problem.position.board().winnable_gaps().contains(&gap);
         let needs_no_look = match origin {
             Origin::Classic => {
-                problem.goal == Goal::Anywhere && problem.only_gap().is_some_and(winnable)
+                problem.goal == Finish::Anywhere && problem.only_gap().is_some_and(winnable)
             }
-            Origin::Figure(figure) => problem.goal == figure.goal(),
+            Origin::Figure(figure) => problem.goal == figure.goal().into(),
             Origin::Random(_) | Origin::Custom => true,
         };
         if needs_no_look {

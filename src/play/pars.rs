@@ -37,9 +37,9 @@ impl Pars {
         self.remember(start, Par::TriedAt(Instant::now()));
         let pars = self.clone();
         let prove = move |search: &Search| {
-            let shortest = search.solver.shortest(start.position, start.goal, &search.budget());
+            let shortest = search.study(start, &search.budget()).fewest_moves();
             match shortest.verdict {
-                Verdict::Solvable(jumps) if shortest.proven => {
+                Verdict::Solvable(jumps) if shortest.limit.is_none() => {
                     pars.remember(start, Par::Proven(peg_solver::moves(&jumps).count() as u32));
                     Ok(())
                 }
@@ -49,7 +49,7 @@ impl Pars {
         };
         // On the larger boards a proof is out of reach.
         let needs_longer = solver.ask_quickly(user, prove.clone()).await.is_none()
-            && start.board() <= Board::English;
+            && start.board().hole_count() <= Board::English.hole_count();
         if needs_longer && !solver.ask_later(prove) {
             self.all().remove(&start);
         }

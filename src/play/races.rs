@@ -1,5 +1,6 @@
 //! A race's lobby: opening it, joining and leaving, and the rematch.
 
+use peg_solver::Board;
 use peg_solver::notation::{self, Layout};
 use peg_solver::puzzle::Level;
 
@@ -9,10 +10,13 @@ use super::{Answer, Caller, Error, Play, Refusal, View};
 use crate::model::{Contest, Opening, Phase, Race, RaceAction, RaceError, RaceId, UserId};
 
 impl Play {
-    /// A board alone stands for a fresh puzzle on it.
+    /// A board alone stands for a fresh puzzle on it, if it has puzzles.
     pub(super) async fn new_race(&self, caller: &Caller, board: &str, rounds: u32) -> Answer {
-        let mut start = notation::start(board)?;
-        if start.layout == Layout::Default && start.goal.is_none() {
+        let mut start = notation::setup(board)?;
+        if start.layout == Layout::Default
+            && start.finish.is_none()
+            && start.shape.board() != Board::Other
+        {
             start.layout = Layout::Random(Level::Medium);
         }
         let is_fresh = matches!(start.layout, Layout::Random(_));
@@ -21,6 +25,9 @@ impl Play {
         }
         self.solver.charge(caller.user)?;
         let opening = self.opening(caller.user, start).await?;
+        if opening.problem.pattern().is_some() || opening.problem.ending().is_some() {
+            return Err(RaceError::NotToOnePeg.into());
+        }
         if !is_fresh {
             let question = move |search: &Search| search.solution(opening.problem, None, false);
             match self.solver.ask(caller.user, question).await? {

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use peg_solver::notation::{Naming, Reading};
-use peg_solver::{Goal, Jump, Limit, Position, Verdict};
+use peg_solver::{Finish, Jump, Limit, Position, Verdict};
 
 use super::{Caller, Context, GameReview, Impossible, Loss, Placing, Refusal};
 use crate::model::{
@@ -52,8 +52,9 @@ pub enum View {
     /// Discord has made a reply private that was meant for all.
     OnlyYouSeeIt,
     Editor(Problem),
+    FinishEditor(Problem),
     /// What a typed position may mean.
-    WhichPosition(Vec<Reading<Position>>, Goal),
+    WhichPosition(Vec<Reading<Position>>, Finish),
     /// What typed jumps may mean, and what is wrong with them if they are a slip instead.
     WhichJumps {
         game: Box<Game>,

@@ -1,4 +1,5 @@
 use peg_render::Theme;
+use peg_solver::Grid;
 
 use super::Place;
 use crate::model::{
@@ -120,7 +121,7 @@ pub enum Command {
     Hint,
     Check,
     Solve { board: Option<String>, finish: Option<String>, shortest: bool },
-    Setup { board: String, pegs: Option<String>, finish: Option<String> },
+    Setup { board: String, grid: Option<Grid>, pegs: Option<String>, finish: Option<String> },
     Review,
     Daily { number: Option<i64> },
     Puzzle { mode: PuzzleMode },

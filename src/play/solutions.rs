@@ -1,12 +1,12 @@
 //! Whole solutions, and stepping through them.
 
-use peg_solver::{Goal, Hole, Position, notation};
+use peg_solver::{Finish, Hole, Position, notation};
 
 use super::analysis::Solution;
 use super::solver_pool::Search;
 use super::turns::require_player;
 use super::{Answer, Caller, Error, Play, Refusal, View};
-use crate::model::{Contest, Game, Help, Line, Opening, Problem, Settlement, UserId, read_start};
+use crate::model::{Contest, Game, Help, Line, Opening, Problem, Settlement, StartText, UserId};
 
 impl Play {
     pub(super) async fn solve_typed(
@@ -17,7 +17,9 @@ impl Play {
         shortest: bool,
     ) -> Answer {
         if let Some(board) = board {
-            let start = read_start(&board, None, finish.as_deref())?;
+            let start =
+                StartText { board: &board, finish: finish.as_deref(), ..StartText::default() }
+                    .read()?;
             return self
                 .solve_start(caller, self.opening(caller.user, start).await?, shortest)
                 .await;
@@ -29,9 +31,10 @@ impl Play {
         }
         let mut problem = game.current();
         if let Some(finish) = finish {
-            problem.goal = notation::goal(problem.board(), &finish)?;
+            problem = Problem { goal: notation::finish(problem.board(), &finish)?, ..problem }
+                .checked()?;
         }
-        let home = game.opening.problem.only_gap().filter(|_| problem.goal == Goal::Anywhere);
+        let home = game.opening.problem.only_gap().filter(|_| problem.goal == Finish::Anywhere);
         self.solve_in_public(caller, Opening { problem, ..game.opening }, home, shortest).await
     }
 
@@ -54,7 +57,7 @@ impl Play {
     ) -> Answer {
         let (user, position) = (caller.user, asked.problem.position);
         if !asked.is_honest() {
-            self.respect_embargo(user, position, &[]).await?;
+            self.respect_embargo(user, asked.problem, &[]).await?;
         }
         self.solver.charge(user)?;
         let view = self.solution(user, asked.problem, home, shortest).await?;
@@ -64,7 +67,7 @@ impl Play {
             _ => None,
         };
         if let Some(line) = line.filter(|_| !asked.is_honest()) {
-            self.respect_embargo(user, position, &line.jumps).await?;
+            self.respect_embargo(user, asked.problem, &line.jumps).await?;
         }
         if !matches!(view, View::Undecided(_)) {
             self.count_solution(caller, position).await?;
@@ -74,7 +77,7 @@ impl Play {
 
     /// A solution is help in every game of the caller's, or of this channel, that it is about.
     async fn count_solution(&self, caller: &Caller, position: Position) -> Result<(), Error> {
-        let games = self.store.games_around(caller.user, caller.channel, position.board()).await?;
+        let games = self.store.games_around(caller.user, caller.channel, position.shape()).await?;
         for game in games.into_iter().filter(|game| game.has_passed(position)) {
             let count = |game: &mut Game, now| {
                 game.take_help(Help::Hint, now);
@@ -154,7 +157,7 @@ impl Play {
         line: Line,
         step: Option<usize>,
     ) -> Result<View, Error> {
-        let is_secret = self.is_embargoed(user, line.start.position, &[]).await?;
+        let is_secret = self.is_embargoed(user, line.start, &[]).await?;
         Ok(View::Line { line, step, is_secret })
     }
 

@@ -5,7 +5,7 @@ use peg_solver::notation::{self, Naming, ParseError, Reading, Readings};
 
 use super::turns::{illegal, require_player};
 use super::{Answer, Caller, Play, Refusal, View};
-use crate::model::{Choices, Game, Opening, Problem, read_start};
+use crate::model::{Choices, Game, Opening, Problem, StartText};
 
 impl Play {
     pub(super) async fn play_typed(&self, caller: &Caller, text: &str) -> Answer {
@@ -37,23 +37,25 @@ impl Play {
     pub(super) async fn set_up(
         &self,
         caller: &Caller,
-        board: &str,
+        text: StartText<'_>,
         pegs: Option<String>,
-        finish: Option<String>,
     ) -> Answer {
-        let start = read_start(board, None, finish.as_deref())?;
         let Some(pegs) = pegs else {
-            return Ok(View::Editor(self.opening(caller.user, start).await?.problem).privately());
+            return Ok(
+                View::Editor(self.opening(caller.user, text.read()?).await?.problem).privately()
+            );
         };
-        let goal = start.goal.unwrap_or_default();
-        match notation::position_readings(start.board, &pegs)? {
+        let begin =
+            async |problem| self.begin(caller, Opening::custom(problem), false, None, None).await;
+        if let Some(problem) = text.read_drawing(&pegs)? {
+            return Ok(begin(problem).await?.in_a_new_message());
+        }
+        let setup = text.read()?;
+        let goal = setup.finish.unwrap_or_default();
+        match notation::position_readings(setup.shape, &pegs)? {
             Readings::Sure(read) => {
-                let opening = Opening::custom(Problem { position: read.value, goal });
-                Ok(self
-                    .begin(caller, opening, false, None, None)
-                    .await?
-                    .in_a_new_message()
-                    .read_as(read.naming, read.dropped))
+                let problem = Problem { position: read.value, goal }.checked()?;
+                Ok(begin(problem).await?.in_a_new_message().read_as(read.naming, read.dropped))
             }
             Readings::Unsure(readings) => Ok(View::WhichPosition(readings, goal).privately()),
         }

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use peg_render::Theme;
-use peg_solver::notation::Naming;
-use peg_solver::{Board, Goal, Jump, Position};
+use peg_solver::notation::{self, Naming};
+use peg_solver::{Finish, Jump, Position, Shape};
 use sqlx::any::AnyRow;
 use sqlx::{Any, Decode, Row, Type};
 
@@ -60,7 +60,7 @@ stored! {
     Day as i64: |day| day.0.into(), |raw| raw.try_into().ok().map(Day);
     Timestamp as i64: Timestamp::as_millisecond, |raw| Timestamp::from_millisecond(raw).ok();
     Origin as String: |origin| origin.name().into(), |raw| Origin::named(&raw);
-    Board as String: |board| board.name().into(), |raw| Board::ALL.iter().copied().find(|b| b.name() == raw);
+    Shape as String: shape_text, |raw| read_shape(&raw);
     Theme as String: |theme| theme.name().into(), |raw| theme_named(&raw);
     Language as String: |language| language.tag().into(), |raw| Language::tagged(&raw);
     Naming as String: |naming| naming.name().into(), |raw| Naming::named(&raw);
@@ -93,6 +93,21 @@ fn word<T: PartialEq>(words: &[(T, &str)], value: T) -> String {
 
 fn meaning<T: Clone>(words: &[(T, &str)], text: &str) -> Option<T> {
     words.iter().find(|(_, word)| *word == text).map(|(value, _)| value.clone())
+}
+
+/// A shape without a name is kept as in `square #.#/.../#.#`.
+fn shape_text(shape: Shape) -> String {
+    if !shape.is_custom() {
+        return shape.to_string();
+    }
+    let sign = |column, row| if shape.hole_at(column, row).is_some() { '.' } else { '#' };
+    let row = |row| (0..shape.columns()).map(|column| sign(column, row)).collect::<String>();
+    format!("{} {}", shape.grid().name(), Vec::from_iter((0..shape.rows()).map(row)).join("/"))
+}
+
+fn read_shape(text: &str) -> Option<Shape> {
+    let Some((grid, rows)) = text.split_once(' ') else { return Shape::named(text) };
+    Some(notation::drawing(notation::grid(grid).ok()?, rows).ok()?.shape())
 }
 
 /// Missing permissions are kept as in `lacks send embed`.
@@ -140,8 +155,8 @@ pub fn pegs(position: Position) -> i64 {
     position.bits() as i64
 }
 
-pub fn finish(goal: Goal) -> Option<String> {
-    goal.hole().map(|hole| hole.name().into())
+pub fn finish(goal: Finish) -> Option<String> {
+    goal.pegs().map(|pegs| pegs.to_string())
 }
 
 pub fn jump_list(jumps: &[Jump]) -> String {
@@ -155,11 +170,17 @@ pub trait Fields {
         T: Stored<Raw: for<'r> Decode<'r, Any> + Type<Any>>;
 
     fn problem(&self) -> Result<Problem> {
-        let board: Board = self.field("board")?;
-        let position = Position::from_bits(board, self.field::<i64>("pegs")? as u64);
+        let board: Shape = self.field("board")?;
+        let position = board.position(self.field::<i64>("pegs")? as u64);
+        let add = |pegs: Position, name| Some(pegs.toggled(board.hole(name)?));
         let goal = match self.field::<Option<String>>("finish")? {
-            Some(name) => Goal::At(board.hole(&name).ok_or(StoreError::Damaged("finish"))?),
-            None => Goal::Anywhere,
+            Some(names) => Finish::Exactly(
+                names
+                    .split(' ')
+                    .try_fold(board.empty(), add)
+                    .ok_or(StoreError::Damaged("finish"))?,
+            ),
+            None => Finish::Anywhere,
         };
         Ok(Problem { position: position.ok_or(StoreError::Damaged("pegs"))?, goal })
     }
@@ -171,7 +192,7 @@ pub trait Fields {
     fn jumps(&self, name: &'static str, start: Position) -> Result<Vec<Jump>> {
         let jump = |text: &str| {
             let (from, to) = text.split_once('-')?;
-            Jump::between(start.board().hole(from)?, start.board().hole(to)?).ok()
+            Jump::between(start.shape().hole(from)?, start.shape().hole(to)?).ok()
         };
         let jumps: Option<Vec<_>> =
             self.field::<String>(name)?.split_whitespace().map(jump).collect();

@@ -1,8 +1,8 @@
 //! Suggestions while a command is being typed.
 
-use peg_solver::notation::{self, Layout};
+use peg_solver::notation::{self, Layout, Naming};
 use peg_solver::puzzle::{Figure, Level};
-use peg_solver::{Board, Jump, Position};
+use peg_solver::{Board, Jump, Position, Shape};
 
 use super::{Audience, board_choice, say, text};
 use crate::model::zones_like;
@@ -29,12 +29,12 @@ pub fn choices(
     Typing { command, option: focus, text: typed, board }: Typing,
     position: Option<Position>,
 ) -> Vec<Choice> {
-    let named_board = board.and_then(|text| notation::start(&text).ok()).map(|start| start.board);
+    let named_board = board.and_then(|text| notation::setup(&text).ok()).map(|setup| setup.shape);
     let typed = text::clip(typed.trim(), CHOICE_LENGTH).to_lowercase();
     let mut choices = match focus {
         "board" => starts(to, command, &typed),
         "gap" | "finish" => {
-            holes(named_board.or(position.map(Position::board)), focus == "finish", &typed)
+            holes(named_board.or(position.map(Position::shape)), focus == "finish", &typed)
         }
         "jumps" => position.map_or(Vec::new(), |position| jumps(position, &typed)),
         "timezone" => {
@@ -51,40 +51,55 @@ pub fn choices(
 }
 
 fn starts(to: &Audience, command: &str, typed: &str) -> Vec<Choice> {
-    let mut boards = board_choice::commonest_first();
-    let mut texts: Vec<String> = boards.iter().map(|board| board.name().into()).collect();
-    if matches!(command, "new" | "solve" | "race") {
+    let all = board_choice::commonest_first();
+    let (classic, others) = all.split_at(Board::ALL.len());
+    let puzzles = |board: &Shape| {
+        Level::ALL
+            .iter()
+            .map(|level| format!("{board} random {}", level.name()))
+            .collect::<Vec<_>>()
+    };
+    let (english, has_puzzles) = (Board::English.into(), matches!(command, "new" | "race"));
+    let mut texts: Vec<String> = classic.iter().map(Shape::to_string).collect();
+    if command != "setup" {
         texts.extend(["triangle 5", "english d4 to d4"].map(String::from));
         texts.extend(Figure::ALL.iter().map(|figure| figure.name().into()));
     }
-    if matches!(command, "new" | "race") {
-        boards.sort_by_key(|&board| board != Board::English);
-        texts.extend(boards.iter().flat_map(|board| {
-            Level::ALL.iter().map(move |level| format!("{board} random {}", level.name()))
-        }));
-    }
-    let understood = notation::start(typed).ok();
+    texts.extend(puzzles(&english).into_iter().filter(|_| has_puzzles));
+    texts.extend(others.iter().map(Shape::to_string));
+    texts
+        .extend(classic.iter().filter(|&&board| has_puzzles && board != english).flat_map(puzzles));
+    let understood = notation::setup(typed).ok();
     let matches = |text: &String| typed.split_whitespace().all(|word| text.contains(word));
     // Beside `triangle 5` go the other triangles, in case the number was meant as a size.
     let is_other_size = |text: &String| {
-        understood.is_some_and(|start| start.board.is_triangle())
-            && notation::board(text).is_ok_and(Board::is_triangle)
+        understood.is_some_and(|setup| is_triangle(setup.shape))
+            && notation::shape(text).is_ok_and(is_triangle)
     };
     texts.retain(|text| {
-        (matches(text) || is_other_size(text)) && notation::start(text).ok() != understood
+        (matches(text) || is_other_size(text)) && notation::setup(text).ok() != understood
     });
     let own = understood.map(|_| typed.to_owned());
+    let custom = (command == "setup" && "custom".starts_with(typed))
+        .then(|| (format!("custom ({})", say!(to, "suggestion-custom")), "custom".into()));
     own.into_iter()
         .chain(texts)
         .filter_map(|text| Some((format!("{text} ({})", describe(to, command, &text)?), text)))
+        .chain(custom)
         .collect()
 }
 
+fn is_triangle(board: Shape) -> bool {
+    board.to_string().starts_with("triangle")
+}
+
 fn describe(to: &Audience, command: &str, start: &str) -> Option<String> {
-    let notation::Start { board, layout, goal } = notation::start(start).ok()?;
+    let notation::Setup { shape: board, layout, finish: goal } = notation::setup(start).ok()?;
     let layout = match layout {
-        Layout::Default if command == "race" && goal.is_none() => say!(to, "suggestion-random"),
-        Layout::Default if board.is_triangle() => say!(to, "suggestion-rows", rows = board.rows()),
+        Layout::Default if command == "race" && goal.is_none() && board.board() != Board::Other => {
+            say!(to, "suggestion-random")
+        }
+        Layout::Default if is_triangle(board) => say!(to, "suggestion-rows", rows = board.rows()),
         Layout::Default => say!(to, "suggestion-holes", holes = board.hole_count()),
         Layout::Gap(hole) => say!(to, "suggestion-gap", hole),
         Layout::Figure(figure) => {
@@ -96,8 +111,8 @@ fn describe(to: &Audience, command: &str, start: &str) -> Option<String> {
     Some([to.board(board), layout].into_iter().chain(finish).collect::<Vec<_>>().join(", "))
 }
 
-fn holes(board: Option<Board>, or_anywhere: bool, typed: &str) -> Vec<Choice> {
-    let names = board.into_iter().flat_map(Board::holes).map(|hole| hole.name());
+fn holes(board: Option<Shape>, or_anywhere: bool, typed: &str) -> Vec<Choice> {
+    let names = board.into_iter().flat_map(Shape::holes).map(|hole| hole.name());
     let names = or_anywhere.then_some("anywhere").into_iter().chain(names);
     names.filter(|name| name.starts_with(typed)).map(|name| (name.into(), name.into())).collect()
 }
@@ -106,7 +121,7 @@ fn holes(board: Option<Board>, or_anywhere: bool, typed: &str) -> Vec<Choice> {
 fn jumps(start: Position, typed: &str) -> Vec<Choice> {
     let ends = typed.rmatch_indices([' ', ',']).map(|(end, _)| end);
     let longest_legal = [typed.len()].into_iter().chain(ends).find_map(|end| {
-        let played = notation::jumps(start.board(), &typed[..end]).ok()?;
+        let played = notation::named_jumps(start.shape(), Naming::Own, &typed[..end]).ok()?;
         Some((start.play_all(&played).ok()?, played, &typed[end..]))
     });
     let (position, played, rest) = longest_legal.unwrap_or((start, Vec::new(), typed));

@@ -1,9 +1,9 @@
 //! A game's message.
 
-use peg_render::{Mark, Scene};
+use peg_render::{Mark, Still};
 use peg_solver::Verdict;
 
-use super::position::{self, with_board, with_turn};
+use super::position::{self, with_board};
 use super::screen::Screen;
 use super::{Audience, controls, proof, readings, result, say, text};
 use crate::model::{Contest, Ending, Game, Mode, PuzzleMode};
@@ -15,7 +15,7 @@ pub fn board(to: &Audience, view: BoardView) -> Screen {
         let pegs = say!(to, "pegs", pegs = game.current().position.peg_count());
         let text =
             format!("{}\n-# {}", say!(to, "replaced"), text::dotted([title(to, &view), pegs]));
-        return with_board(to, Screen::new(text), scene(&view));
+        return with_board(to, Screen::new(text), still(&view));
     }
     let headline = match (&view.note, game.ending()) {
         (Some(note), _) => note_text(to, game, note),
@@ -26,7 +26,10 @@ pub fn board(to: &Audience, view: BoardView) -> Screen {
     let read_as = view.read_as.as_ref().map(|read| format!("-# {}", readings::read_as(to, read)));
     let lines = [Some(headline), coach_text(to, &view), result, Some(status(to, &view)), read_as];
     let caption = view.note.as_ref().and_then(|note| caption(to, game, note));
-    with_turn(to, Screen::new(text::lines(lines)), Scene { caption, ..scene(&view) })
+    let still = still(&view);
+    // A proof and the coach's arrows need the room.
+    let rings = game.ending().is_none() && still.overlay.is_none() && still.marks.is_empty();
+    with_board(to, Screen::new(text::lines(lines)), Still { caption, rings, ..still })
         .rows(controls::rows(to, &view))
 }
 
@@ -48,29 +51,29 @@ fn title(to: &Audience, view: &BoardView) -> String {
     }
 }
 
-fn scene(view: &BoardView) -> Scene {
+fn still(view: &BoardView) -> Still {
     let now = view.game.current();
-    let mut scene = Scene { last_jump: view.game.jumps.last().copied(), ..position::scene(now) };
+    let mut still = Still { last_jump: view.game.jumps.last().copied(), ..position::still(now) };
     match &view.note {
-        Some(Note::Hint(jump)) => scene.marks = vec![(*jump, Mark::Hint)],
+        Some(Note::Hint(jump)) => still.marks = vec![(*jump, Mark::Hint)],
         Some(Note::Checked(Verdict::Unsolvable(why))) => {
-            scene.overlay = proof::overlay(now.position, why)
+            still.overlay = proof::overlay(now.position, why)
         }
         Some(Note::Impossible(impossible)) => {
-            scene.overlay = proof::overlay(now.position, &impossible.proof)
+            still.overlay = proof::overlay(now.position, &impossible.proof)
         }
         _ => {
-            if let Some(winning) = &view.winning {
+            if let Some(winning) = view.winning.as_ref().filter(|_| now.ending().is_none()) {
                 let mark = |jump| {
                     (jump, if winning.contains(&jump) { Mark::Winning } else { Mark::Losing })
                 };
-                scene.marks = now.position.legal_jumps().map(mark).collect();
+                still.marks = now.position.legal_jumps().map(mark).collect();
                 // Its trail would tangle with so many arrows.
-                scene.last_jump = None;
+                still.last_jump = None;
             }
         }
     }
-    scene
+    still
 }
 
 /// The answer in short, for the picture: on a phone the text above it is out of sight.
@@ -104,6 +107,9 @@ fn note_text(to: &Audience, game: &Game, note: &Note) -> String {
         Note::NoHint(limit) | Note::Checked(Verdict::Undecided(limit)) => {
             proof::undecided(to, *limit)
         }
+        Note::Checked(Verdict::Solvable(jumps)) if game.opening.problem.pattern().is_some() => {
+            say!(to, "check-solvable-pattern", jumps = jumps.len())
+        }
         Note::Checked(Verdict::Solvable(jumps)) => say!(to, "check-solvable", jumps = jumps.len()),
         Note::Checked(Verdict::Unsolvable(why)) => {
             let goal = game.opening.problem.goal;
@@ -118,7 +124,7 @@ fn note_text(to: &Audience, game: &Game, note: &Note) -> String {
 
 fn ending_text(to: &Audience, game: &Game, ending: Ending) -> String {
     let now = game.current();
-    let hole = now.position.to_string();
+    let (hole, pegs) = (now.position.to_string(), now.position.peg_count());
     let loss = match ending {
         Ending::Won => {
             let (jumps, moves) = (game.jumps.len(), game.moves());
@@ -127,10 +133,11 @@ fn ending_text(to: &Audience, game: &Game, ending: Ending) -> String {
                 Some(_) => "over-par",
                 None => "no-par",
             };
-            return say!(to, "won", hole, jumps, moves, against, par = game.par.unwrap_or(0));
+            return say!(to, "won", pegs, hole, jumps, moves, against, par = game.par.unwrap_or(0));
         }
-        Ending::WrongHole => say!(to, "wrong-hole", hole, goal = now.goal),
-        Ending::DeadEnd => say!(to, "dead-end", pegs = now.position.peg_count()),
+        Ending::WrongFinish if now.pattern().is_some() => say!(to, "wrong-pattern"),
+        Ending::WrongFinish => say!(to, "wrong-hole", hole, goal = now.goal),
+        Ending::DeadEnd => say!(to, "dead-end", pegs),
     };
     let advice =
         if game.is_ranked() { say!(to, "advice-ranked") } else { say!(to, "advice-unranked") };
@@ -139,7 +146,7 @@ fn ending_text(to: &Audience, game: &Game, ending: Ending) -> String {
 
 fn coach_text(to: &Audience, view: &BoardView) -> Option<String> {
     let legal = view.game.current().position.legal_jumps().count();
-    (view.game.coach && legal > 0).then(|| match &view.winning {
+    (view.game.coach && view.game.ending().is_none()).then(|| match &view.winning {
         Some(winning) => say!(to, "coach", wins = winning.len(), legal),
         None => say!(to, "coach-unsure"),
     })

@@ -1,57 +1,64 @@
 //! The boards to choose from, for a member who has named none that is known.
 
-use peg_render::{Gallery, Scene};
-use peg_solver::{Board, Goal, Position};
+use peg_render::{Gallery, Still};
+use peg_solver::{Board, Shape};
 
-use super::screen::{Button, Drawing, Row, Screen};
-use super::{Audience, say};
-use crate::model::{Opening, Origin, Press, Problem};
+use super::screen::{Button, Drawing, MenuItem, Row, Screen};
+use super::{Audience, position, say};
+use crate::model::{Opening, Press, Problem};
 use crate::play::Purpose;
 
 /// As in the picture.
 const COLUMNS: usize = 3;
 
-/// Each goes by the name that is typed.
+/// The classic boards are drawn, each over the name that is typed. The others are in a menu.
 pub fn with_boards(to: &Audience, screen: Screen, purpose: Option<Purpose>) -> Screen {
-    let start = |board: Board| Problem {
-        position: Position::with_gap(board.default_gap()),
-        goal: Goal::Anywhere,
+    let all = commonest_first();
+    let (classic, others) = all.split_at(Board::ALL.len());
+    let still = |&board: &Shape| Still {
+        caption: Some(board.to_string()),
+        ..position::still(start(board))
     };
-    let scene = |board: Board| Scene {
-        caption: Some(board.name().into()),
-        ..super::position::scene(start(board))
-    };
-    let button = |purpose, board: Board| {
-        let press = match purpose {
-            Purpose::Play { solo } => {
-                let opening = Opening { problem: start(board), origin: Origin::Classic };
-                Press::Start { opening, solo, replacing: None }
-            }
-            Purpose::SetUp => Press::Edit(start(board)),
-            Purpose::Solve => Press::Solve(start(board)),
-        };
-        Button::new(board.name().into(), press).blue()
-    };
-    let boards = commonest_first();
     let rows = purpose.into_iter().flat_map(|purpose| {
-        let row = move |boards: &[Board]| {
-            Row::Buttons(boards.iter().map(|&it| button(purpose, it)).collect())
+        let button =
+            move |&board: &Shape| Button::new(board.to_string(), press(purpose, board)).blue();
+        let option = |&board: &Shape| MenuItem {
+            remark: Some(to.board(board)),
+            ..MenuItem::new(board.to_string(), press(purpose, board))
         };
-        boards.chunks(COLUMNS).map(row)
+        let more = Row::Menu {
+            prompt: say!(to, "menu-more-boards"),
+            options: others.iter().map(option).collect(),
+        };
+        classic
+            .chunks(COLUMNS)
+            .map(move |boards| Row::Buttons(boards.iter().map(button).collect()))
+            .chain([more])
     });
     let alt_text =
-        say!(to, "alt-boards", boards = to.all_of(boards.iter().map(|&it| to.board(it))));
-    screen
-        .picture(
-            Drawing::Gallery(Gallery { scenes: boards.iter().map(|&it| scene(it)).collect() }),
-            alt_text,
-        )
-        .rows(rows)
+        say!(to, "alt-boards", boards = to.all_of(classic.iter().map(|&it| to.board(it))));
+    let gallery = Gallery { stills: classic.iter().map(still).collect() };
+    screen.picture(Drawing::Gallery(gallery), alt_text).rows(rows)
 }
 
-pub fn commonest_first() -> Vec<Board> {
-    let mut boards = Board::ALL.to_vec();
-    boards
-        .sort_by_key(|board| !matches!(board, Board::Triangle | Board::English | Board::European));
+fn start(board: Shape) -> Problem {
+    Problem::with_gap(board.default_gap())
+}
+
+fn press(purpose: Purpose, board: Shape) -> Press {
+    match purpose {
+        Purpose::Play { solo } => {
+            Press::Start { opening: Opening::of(start(board)), solo, replacing: None }
+        }
+        Purpose::SetUp => Press::Edit(start(board)),
+        Purpose::Solve => Press::Solve(start(board)),
+    }
+}
+
+pub fn commonest_first() -> Vec<Shape> {
+    let mut boards: Vec<Shape> = Shape::all_named().collect();
+    boards.sort_by_key(|it| {
+        !matches!(it.board(), Board::Triangle | Board::English | Board::European)
+    });
     boards
 }

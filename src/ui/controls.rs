@@ -1,5 +1,7 @@
 //! The controls under a game's board.
 
+use peg_solver::Grid;
+
 use super::screen::{BUTTONS_IN_A_ROW, Button, MOST_ROWS, ONE_LINE, Row};
 use super::{Audience, jump_controls, proof, say};
 use crate::model::{Contest, DailyAction, Ending, Game, GameAction, Help, Origin, Press};
@@ -22,7 +24,7 @@ pub fn rows(to: &Audience, view: &BoardView) -> Vec<Row> {
     let (game, offers) = (&view.game, offers(to, view));
     let (tools, jumps) = match game.ending() {
         Some(ending) => (after_the_end(to, game, ending), Vec::new()),
-        None if game.opening.problem.board().is_triangle() => {
+        None if !has_row_for_each_direction(game) => {
             let rows = MOST_ROWS - 1 - usize::from(!offers.is_empty());
             (tools(to, game), jump_controls::in_order(to, view, rows))
         }
@@ -34,6 +36,10 @@ pub fn rows(to: &Audience, view: &BoardView) -> Vec<Row> {
     };
     let offers = (!offers.is_empty()).then_some(Row::Buttons(offers));
     [Row::Buttons(tools)].into_iter().chain(jumps).chain(offers).collect()
+}
+
+fn has_row_for_each_direction(game: &Game) -> bool {
+    game.opening.problem.board().grid() == Grid::Square
 }
 
 /// What there is to do just now, besides the usual tools.
@@ -48,7 +54,7 @@ fn offers(to: &Audience, view: &BoardView) -> Vec<Button> {
         }
         Some(Note::Impossible(impossible)) => {
             let mut nearest_first = proof::offers(to, impossible, game.is_solo());
-            if !game.opening.problem.board().is_triangle() {
+            if has_row_for_each_direction(game) {
                 nearest_first.truncate(1);
             }
             nearest_first

@@ -1,94 +1,133 @@
 //! The set-up editor. Its whole state is in its controls, so it outlives any restart.
 
-use peg_solver::{Board, Goal, Hole, Position};
+use peg_solver::{Finish, Hole, Position, Shape};
 
 use super::position::{self, with_board};
 use super::screen::{BUTTONS_IN_A_ROW, Button, MenuItem, OPTIONS_IN_A_MENU, Row, Screen};
-use super::{Audience, say, text};
-use crate::model::{Opening, Press, Problem};
+use super::{Audience, parse_error, say, text};
+use crate::model::{Ending, Opening, Press, Problem};
 
 /// What three rows hold, between the tools and the menu of finishes.
 const MOST_HOLE_BUTTONS: usize = 3 * BUTTONS_IN_A_ROW;
+/// What two menus hold, besides the free finish and the pattern.
+const MOST_FINISHES_LISTED: usize = 2 * OPTIONS_IN_A_MENU - 2;
 
 pub fn editor(to: &Audience, draft: Problem) -> Screen {
     let (position, board) = (draft.position, draft.board());
-    let can_jump = position.legal_jumps().next().is_some();
-    let advice = match position.peg_count() {
-        0 => say!(to, "editor-empty"),
-        1 => say!(to, "editor-one-peg"),
-        full if full == board.hole_count() => say!(to, "editor-full"),
-        _ if !can_jump => say!(to, "editor-stuck"),
-        _ => say!(to, "editor-ready"),
+    let advice = match (position.peg_count(), draft.checked(), draft.ending()) {
+        (0, ..) => say!(to, "editor-empty"),
+        (_, Err(error), _) => parse_error::words(to, error),
+        (1, ..) => say!(to, "editor-one-peg"),
+        (_, _, None) => say!(to, "editor-ready"),
+        (_, _, Some(Ending::Won | Ending::WrongFinish)) => say!(to, "editor-no-spare-peg"),
+        (full, ..) if full == board.hole_count() => say!(to, "editor-full"),
+        _ => say!(to, "editor-stuck"),
     };
-    let status =
-        text::dotted([say!(to, "pegs", pegs = position.peg_count()), to.finish(draft.goal)]);
-    let title = say!(to, "editor-title", board = to.board(board));
+    let is_ready = draft.ending().is_none();
     let set = |label, position| Button::new(label, Press::Edit(Problem { position, ..draft }));
-    with_board(to, Screen::new(format!("{title}\n{advice}\n-# {status}")), position::scene(draft))
+    let toggle = |hole| Press::Edit(draft.with_peg_toggled(hole));
+    sheet(to, draft, advice)
         .buttons([
-            set(say!(to, "button-fill"), Position::empty(board).inverted()),
-            set(say!(to, "button-clear"), Position::empty(board)),
+            set(say!(to, "button-fill"), board.empty().inverted()),
+            set(say!(to, "button-clear"), board.empty()),
             set(say!(to, "button-invert"), position.inverted()),
-            Button::new(say!(to, "button-play"), play(draft)).green().only_if(can_jump),
-            Button::new(say!(to, "button-solve"), Press::Solve(draft)).green().only_if(can_jump),
+            Button::new(say!(to, "button-play"), play(draft)).green().only_if(is_ready),
+            Button::new(say!(to, "button-solve"), Press::Solve(draft)).green().only_if(is_ready),
         ])
-        .rows(hole_rows(to, draft))
+        .rows(hole_rows(to, position, Press::Edit(draft), toggle))
         .rows(finish_rows(to, draft))
+}
+
+/// The same controls for the holes, but they change the finish.
+pub fn finish_editor(to: &Audience, draft: Problem) -> Screen {
+    let pegs = draft.goal.pegs().unwrap_or(draft.board().empty());
+    let toggle = |hole| Press::EditFinish(draft.with_finish_toggled(hole));
+    sheet(to, draft, say!(to, "editor-finish"))
+        .buttons([
+            Button::new(
+                say!(to, "button-clear"),
+                Press::EditFinish(Problem { goal: Finish::Anywhere, ..draft }),
+            ),
+            Button::new(say!(to, "button-done"), Press::Edit(draft)).green(),
+        ])
+        .rows(hole_rows(to, pegs, Press::EditFinish(draft), toggle))
 }
 
 pub fn play(problem: Problem) -> Press {
     Press::Start { opening: Opening::custom(problem), solo: false, replacing: None }
 }
 
-fn hole_rows(to: &Audience, draft: Problem) -> Vec<Row> {
-    let holes = by_name(draft.board());
+fn sheet(to: &Audience, draft: Problem, advice: String) -> Screen {
+    let title = say!(to, "editor-title", board = to.board(draft.board()));
+    let status =
+        text::dotted([say!(to, "pegs", pegs = draft.position.peg_count()), to.finish(draft.goal)]);
+    with_board(to, Screen::new(format!("{title}\n{advice}\n-# {status}")), position::still(draft))
+}
+
+/// A menu's choices are applied to `unchanged`, and a button has its own press from `toggle`.
+fn hole_rows(
+    to: &Audience,
+    pegs: Position,
+    unchanged: Press,
+    toggle: impl Fn(Hole) -> Press,
+) -> Vec<Row> {
+    let holes = by_name(pegs.shape());
     if holes.len() > MOST_HOLE_BUTTONS {
-        let effect = |&hole: &Hole| match draft.position.has_peg(hole) {
+        let effect = |&hole: &Hole| match pegs.has_peg(hole) {
             true => (hole, say!(to, "remark-take-out")),
             false => (hole, say!(to, "remark-put-in")),
         };
         let toggles = |holes: &[Hole]| Row::Toggles {
             prompt: say!(to, "menu-holes", first = holes[0], last = holes[holes.len() - 1]),
-            draft,
+            press: unchanged.clone(),
             holes: holes.iter().map(effect).collect(),
         };
         return evenly(&holes).map(toggles).collect();
     }
-    let toggle = |&hole: &Hole| {
-        let button = Button::new(
-            hole.to_string(),
-            Press::Edit(Problem { position: draft.position.toggled(hole), ..draft }),
-        );
-        if draft.position.has_peg(hole) { button.blue() } else { button }
+    let button = |&hole: &Hole| {
+        let button = Button::new(hole.to_string(), toggle(hole));
+        if pegs.has_peg(hole) { button.blue() } else { button }
     };
     holes
         .chunks(BUTTONS_IN_A_ROW)
-        .map(|holes| Row::Buttons(holes.iter().map(toggle).collect()))
+        .map(|holes| Row::Buttons(holes.iter().map(button).collect()))
         .collect()
 }
 
 fn finish_rows(to: &Audience, draft: Problem) -> Vec<Row> {
-    let goals: Vec<Goal> = [Goal::Anywhere]
-        .into_iter()
-        .chain(by_name(draft.board()).into_iter().map(Goal::At))
-        .collect();
-    let option = |&goal: &Goal| {
-        MenuItem::new(
+    let holes = by_name(draft.board());
+    if holes.len() > MOST_FINISHES_LISTED {
+        return vec![Row::Buttons(vec![Button::new(
+            say!(to, "button-finish"),
+            Press::EditFinish(draft),
+        )])];
+    }
+    // `None` stands for a pattern.
+    let goals = [Some(Finish::Anywhere), None].into_iter();
+    let goals: Vec<_> = goals.chain(holes.into_iter().map(|hole| Some(Finish::at(hole)))).collect();
+    let option = |&goal: &Option<Finish>| match goal {
+        Some(goal) => MenuItem::new(
             say!(to, "option-finish", hole = goal),
             Press::Edit(Problem { goal, ..draft }),
-        )
+        ),
+        None => MenuItem::new(say!(to, "option-pattern"), Press::EditFinish(draft)),
     };
-    let menu = |goals: &[Goal]| Row::Menu {
-        prompt: say!(to, "menu-finishes", first = goals[0], last = goals[goals.len() - 1]),
-        options: goals.iter().map(option).collect(),
+    let menu = |goals: &[Option<Finish>]| {
+        let [first, last] = [goals[0], goals[goals.len() - 1]].map(Option::unwrap_or_default);
+        Row::Menu {
+            prompt: say!(to, "menu-finishes", first, last),
+            options: goals.iter().map(option).collect(),
+        }
     };
     evenly(&goals).map(menu).collect()
 }
 
 /// So that the first and the last in a menu tell which holes it has.
-fn by_name(board: Board) -> Vec<Hole> {
+fn by_name(board: Shape) -> Vec<Hole> {
     let mut holes: Vec<Hole> = board.holes().collect();
-    holes.sort_by_key(|hole| (hole.name().len(), hole.name()));
+    if !board.is_numbered() {
+        holes.sort_by_key(|hole| hole.cell());
+    }
     holes
 }
 

@@ -1,6 +1,6 @@
 //! `/peg help`: the rules and a little strategy, each with an animation.
 
-use peg_solver::{Board, Goal, Jump, notation};
+use peg_solver::{Board, Finish, Jump, notation};
 
 use super::position::with_animation;
 use super::screen::{MenuItem, Row, Screen};
@@ -43,13 +43,13 @@ fn example(topic: Topic) -> Option<(Problem, Vec<Jump>)> {
         }
         Topic::Commands | Topic::Privacy => return None,
     };
-    let start = Problem { position: notation::position(board, pegs).ok()?, goal: Goal::Anywhere };
+    let start = Problem { position: notation::position(board, pegs).ok()?, goal: Finish::Anywhere };
     Some((start, notation::jumps(board, jumps).ok()?))
 }
 
 #[cfg(test)]
 mod tests {
-    use peg_solver::{Budget, Position, Solver, Verdict};
+    use peg_solver::{Budget, Goal, Position, Solver, Verdict};
 
     use super::*;
 

@@ -1,8 +1,8 @@
 //! A button or a menu item for each legal jump.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
+use std::cmp::Ordering;
 
-use peg_solver::Jump;
+use peg_solver::{Grid, Jump};
 
 use super::screen::{BUTTONS_IN_A_ROW, Button, MenuItem, ONE_LINE, OPTIONS_IN_A_MENU, Row};
 use super::{Audience, controls, say, text};
@@ -33,7 +33,8 @@ pub fn by_direction(to: &Audience, view: &BoardView) -> [Row; 4] {
     })
 }
 
-/// For a triangle: as many jumps as fit into `rows` are buttons, and the rest go into menus.
+/// For the other grids: as many jumps as fit into `rows` are buttons, and the rest go into menus.
+/// Any that even those cannot hold have to be typed.
 pub fn in_order(to: &Audience, view: &BoardView, rows: usize) -> Vec<Row> {
     let jumps: Vec<Jump> = view.game.current().position.legal_jumps().collect();
     let holds_all = |menus: &usize| {
@@ -47,23 +48,19 @@ pub fn in_order(to: &Audience, view: &BoardView, rows: usize) -> Vec<Row> {
         let (first, last) = (jumps[0].from(), jumps[jumps.len() - 1].from());
         menu(to, view, say!(to, "menu-jumps", first, last), jumps)
     });
-    as_buttons.chunks(BUTTONS_IN_A_ROW).map(buttons).chain(menus).collect()
+    as_buttons.chunks(BUTTONS_IN_A_ROW).map(buttons).chain(menus).take(rows).collect()
 }
 
 fn arrow(jump: Jump) -> char {
     let ((x, y), (to_x, to_y)) = (jump.from().cell(), jump.to().cell());
-    match (to_x.cmp(&x), to_y.cmp(&y)) {
-        (Less, _) => '←',
-        (Greater, _) => '→',
-        (Equal, Less) => '↑',
-        (Equal, _) => '↓',
-    }
+    let place = |order: Ordering| (order as isize + 1) as usize;
+    [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']][place(to_y.cmp(&y))][place(to_x.cmp(&x))]
 }
 
 fn label(jump: Jump) -> String {
-    match jump.from().board().is_triangle() {
-        true => jump.to_string(),
-        false => format!("{} {}", jump.from(), arrow(jump)),
+    match jump.from().shape().grid() {
+        Grid::Triangular => jump.to_string(),
+        _ => format!("{} {}", jump.from(), arrow(jump)),
     }
 }
 

@@ -78,6 +78,7 @@ pub fn screen(view: View, to: &Audience) -> Screen {
         View::ConfirmJoin(race) => questions::join(to, race),
         View::OnlyYouSeeIt => Screen::new(say!(to, "only-you-see-it")),
         View::Editor(draft) => editor::editor(to, draft),
+        View::FinishEditor(draft) => editor::finish_editor(to, draft),
         View::WhichPosition(found, goal) => readings::which_position(to, &found, goal),
         View::WhichJumps { game, readings: found, slip } => {
             readings::which_jumps(to, &game, &found, slip)

@@ -1,11 +1,17 @@
 //! Why typed text could not be read.
 
 use peg_solver::notation::{MAX_TEXT_BYTES, ParseError};
-use peg_solver::{Board, Hole};
+use peg_solver::{Board, Hole, Shape, ShapeError};
 
 use super::{Audience, readings, say};
 
 pub fn words(to: &Audience, error: ParseError) -> String {
+    words_about(to, error, None)
+}
+
+/// `meant` is the shape that the error's board stands for.
+fn words_about(to: &Audience, error: ParseError, meant: Option<Shape>) -> String {
+    let shape = |board: Board| meant.unwrap_or(board.into());
     let sentences: &[String] = match error {
         ParseError::TooLong => &[say!(to, "parse-too-long", bytes = MAX_TEXT_BYTES)],
         ParseError::Unexpected { found, example } => {
@@ -20,21 +26,26 @@ pub fn words(to: &Audience, error: ParseError) -> String {
             say!(to, "parse-suggestion", name = nearest),
             boards(to),
         ],
-        ParseError::SizeForHole(board) => {
-            &[say!(to, "parse-size-for-hole", board, holes = board.hole_count())]
-        }
+        ParseError::SizeForHole(board) => &[say!(
+            to,
+            "parse-size-for-hole",
+            board = shape(board),
+            holes = shape(board).hole_count()
+        )],
         ParseError::FigureOffBoard(figure) => {
             &[say!(to, "parse-figure-off-board", figure = figure.name())]
         }
         ParseError::HoleNotWanted => &[say!(to, "parse-hole-not-wanted")],
-        ParseError::NoHole(board) => &[say!(to, "parse-no-hole"), holes(to, board)],
+        ParseError::NoHole(board) => &[say!(to, "parse-no-hole"), holes(to, shape(board))],
         ParseError::UnknownHole { board, name } => {
-            &[say!(to, "parse-unknown-hole", board, name), holes(to, board)]
+            &[say!(to, "parse-unknown-hole", board = shape(board), name), holes(to, shape(board))]
         }
         ParseError::RepeatedHole(hole) => &[say!(to, "parse-repeated-hole", hole)],
         ParseError::BadRange(from, end) => &[say!(to, "parse-bad-range", from, to = end)],
         ParseError::NoJump(board) => {
-            &[say!(to, "parse-no-jump", example = format!("{:#}", board.jumps()[0]))]
+            let example =
+                shape(board).jumps().next().map_or("a1-c1".into(), |jump| format!("{jump:#}"));
+            &[say!(to, "parse-no-jump", example)]
         }
         ParseError::NoLanding(from) => &[say!(to, "parse-no-landing", from), landings(to, from)],
         ParseError::NotInLine(from, end) => {
@@ -52,20 +63,42 @@ pub fn words(to: &Audience, error: ParseError) -> String {
             &[readings::read_in(to, naming).unwrap_or_default(), words(to, *cause)]
         }
         ParseError::RowCount { board, found } => {
-            &[say!(to, "parse-row-count", board, rows = board.rows(), found)]
+            &[say!(to, "parse-row-count", board = shape(board), rows = shape(board).rows(), found)]
         }
-        ParseError::SignCount { board, found } => {
-            &[say!(to, "parse-sign-count", board, holes = board.hole_count(), found)]
-        }
+        ParseError::SignCount { board, found } => &[say!(
+            to,
+            "parse-sign-count",
+            board = shape(board),
+            holes = shape(board).hole_count(),
+            found
+        )],
         ParseError::RowLength { row, found, needed } => {
             &[say!(to, "parse-row-length", row, found, needed)]
         }
         ParseError::OffBoard { board, row, sign } => {
-            &[say!(to, "parse-off-board", board, row, sign)]
+            &[say!(to, "parse-off-board", board = shape(board), row, sign)]
         }
         ParseError::ThirdSign { row, sign } => &[say!(to, "parse-third-sign", row, sign)],
         ParseError::AmbiguousSigns { signs: [one, other], .. } => {
             &[say!(to, "parse-ambiguous-signs", one, other)]
+        }
+        ParseError::OnShape(shape, cause) => &[words_about(to, *cause, Some(shape))],
+        ParseError::NoPuzzles(board) => &[say!(to, "parse-no-puzzles", board)],
+        ParseError::NoDrawing | ParseError::Shape(ShapeError::NoHoles) => {
+            &[say!(to, "parse-no-drawing"), say!(to, "parse-legend")]
+        }
+        ParseError::Shape(ShapeError::TooManyHoles(found)) => {
+            &[say!(to, "parse-too-many-holes", most = Shape::MOST_HOLES, found)]
+        }
+        ParseError::Shape(ShapeError::TooLarge(columns, rows)) => {
+            &[say!(to, "parse-too-large", most = Shape::MOST_ROWS, columns, rows)]
+        }
+        ParseError::UnknownSign { row, sign } => {
+            &[say!(to, "parse-unknown-sign", row, sign), say!(to, "parse-legend")]
+        }
+        ParseError::Ragged { row, found, first } => &[say!(to, "parse-ragged", row, found, first)],
+        ParseError::FinishTooLarge { finish, start } => {
+            &[say!(to, "parse-finish-too-large", finish, start)]
         }
         _ => &[say!(to, "parse-unreadable")],
     };
@@ -76,20 +109,23 @@ fn boards(to: &Audience) -> String {
     say!(
         to,
         "parse-boards",
-        boards = to.all_of(Board::ALL.iter().map(|board| format!("`{board}`")))
+        boards = to.all_of(Shape::all_named().map(|board| format!("`{board}`")))
     )
 }
 
-fn holes(to: &Audience, board: Board) -> String {
-    if board.is_triangle() {
-        return say!(to, "parse-numbered-holes", holes = board.hole_count());
+fn holes(to: &Audience, board: Shape) -> String {
+    let holes = board.hole_count();
+    if board.is_numbered() {
+        return say!(to, "parse-numbered-holes", holes);
     }
-    let (rows, example) = (board.rows(), board.default_gap());
-    say!(to, "parse-lettered-holes", column = char::from(b'a' + rows as u8 - 1), rows, example)
+    let (column, rows) = (char::from(b'a' + board.columns() as u8 - 1), board.rows());
+    let (example, gaps) =
+        (board.holes().nth(holes / 2).map_or("", Hole::name), board.columns() * rows - holes);
+    say!(to, "parse-lettered-holes", column, rows, example, gaps)
 }
 
 fn landings(to: &Audience, from: Hole) -> String {
-    let jumps = from.board().jumps().iter().filter(|jump| jump.from() == from);
+    let jumps = from.shape().jumps().filter(|jump| jump.from() == from);
     let holes: Vec<Hole> = jumps.map(|jump| jump.to()).collect();
     say!(to, "parse-landings", from, count = holes.len(), holes = to.one_of(&holes))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use peg_solver::{Board, Goal, Jump};
+use peg_solver::{Finish, Grid, Jump, Shape};
 
 use super::{Audience, say, text};
 use crate::model::{Day, Language, Opening, Origin, Permission, Score};
@@ -18,12 +18,24 @@ impl Audience {
         list(items, |most, last| say!(self, "list-or", most, last))
     }
 
-    pub(super) fn board(&self, board: Board) -> String {
-        say!(self, "board-name", board, holes = board.hole_count())
+    pub fn board(&self, board: Shape) -> String {
+        let name = board.to_string();
+        let family = match board.grid() {
+            Grid::Diagonal => "diagonal",
+            _ if name.starts_with(char::is_numeric) => "rectangle",
+            _ => name.trim_end_matches(char::is_numeric),
+        };
+        say!(
+            self,
+            "board-name",
+            board = family,
+            holes = board.hole_count(),
+            size = name.replace('x', "×")
+        )
     }
 
     /// The kind of game, such as `English board, cross`.
-    pub(super) fn kind(&self, board: Board, origin: Origin) -> String {
+    pub(super) fn kind(&self, board: Shape, origin: Origin) -> String {
         say!(self, "game-kind", board = self.board(board), origin = origin.name())
     }
 
@@ -31,8 +43,11 @@ impl Audience {
         self.kind(opening.problem.board(), opening.origin)
     }
 
-    pub(super) fn finish(&self, goal: Goal) -> String {
-        say!(self, "finish", hole = goal)
+    pub(super) fn finish(&self, goal: Finish) -> String {
+        match goal.pegs().filter(|pegs| pegs.peg_count() > 1) {
+            Some(pattern) => say!(self, "finish-pattern", holes = pattern.to_string()),
+            None => say!(self, "finish", hole = goal),
+        }
     }
 
     /// `4 over 2 to 1`.

@@ -1,25 +1,26 @@
 //! Why a goal cannot be reached, and the nearest games that can be won.
 
-use peg_render::{Overlay, Scene};
-use peg_solver::{ClassProof, Goal, Hole, Limit, Position, Proof};
+use peg_render::{Overlay, Still};
+use peg_solver::{ClassProof, Finish, Hole, Limit, Position, Proof};
 
 use super::position::{self, with_board};
 use super::screen::{Button, Screen};
 use super::{Audience, say, text};
-use crate::model::{Opening, Origin, Press, Problem};
+use crate::model::{Opening, Press, Problem};
 use crate::play::{Alternative, Impossible};
 
 const MOST_GAPS_OFFERED: usize = 3;
 
 /// It follows the plain result, for those who want to know why.
-pub fn small_print(to: &Audience, goal: Goal, proof: &Proof) -> String {
+pub fn small_print(to: &Audience, goal: Finish, proof: &Proof) -> String {
     format!("-# {}", words(to, goal, proof))
 }
 
-fn words(to: &Audience, goal: Goal, proof: &Proof) -> String {
+fn words(to: &Audience, goal: Finish, proof: &Proof) -> String {
     match proof {
         Proof::NoPegs => say!(to, "proof-no-pegs"),
         Proof::NoJumps => say!(to, "proof-no-jumps"),
+        Proof::TooFewPegs => say!(to, "proof-too-few"),
         Proof::Class(class) => by_class(to, goal, class),
         Proof::Pagoda(pagoda) => {
             say!(to, "proof-pagoda", total = pagoda.total(), needed = pagoda.needed())
@@ -29,11 +30,15 @@ fn words(to: &Audience, goal: Goal, proof: &Proof) -> String {
     }
 }
 
-fn by_class(to: &Audience, goal: Goal, class: &ClassProof) -> String {
+fn by_class(to: &Audience, goal: Finish, class: &ClassProof) -> String {
     const NAMES: [char; 3] = ['A', 'B', 'C'];
     let [a, b, c] = class.counts();
-    match (class.last_colour(), goal) {
-        (Some(last), Goal::At(hole)) => {
+    if let Some(pattern) = goal.pegs().filter(|pegs| pegs.peg_count() > 1) {
+        let [x, y, z] = class.counts_of(pattern);
+        return say!(to, "proof-class-pattern", a, b, c, x, y, z);
+    }
+    match (class.last_colour(), goal.hole()) {
+        (Some(last), Some(hole)) => {
             let (last, colour) = (NAMES[last], NAMES[class.colour(hole)]);
             say!(to, "proof-class-colour", last, hole, colour, a, b, c)
         }
@@ -43,7 +48,7 @@ fn by_class(to: &Audience, goal: Goal, class: &ClassProof) -> String {
 
 /// The colours or weights that show `proof`, if it is of a kind that can be drawn.
 pub fn overlay(position: Position, proof: &Proof) -> Option<Overlay> {
-    let holes = position.board().holes();
+    let holes = position.shape().holes();
     match proof {
         Proof::Class(class) => {
             Some(Overlay::Colours(holes.map(|hole| class.colour(hole)).collect()))
@@ -74,14 +79,13 @@ pub fn why_not(to: &Audience, Impossible { problem, proof, alternative }: &Impos
 pub fn drawn(to: &Audience, impossible: &Impossible) -> Screen {
     let overlay = overlay(impossible.problem.position, &impossible.proof);
     let screen = Screen::new(why_not(to, impossible)).buttons(offers(to, impossible, false));
-    with_board(to, screen, Scene { overlay, ..position::scene(impossible.problem) })
+    with_board(to, screen, Still { overlay, ..position::still(impossible.problem) })
 }
 
 /// Buttons that start the nearest games that can be won.
 pub fn offers(to: &Audience, impossible: &Impossible, solo: bool) -> Vec<Button> {
     let start = |label: String, problem: Problem| {
-        let origin = if problem.only_gap().is_some() { Origin::Classic } else { Origin::Custom };
-        let opening = Opening { problem, origin };
+        let opening = Opening::of(problem);
         Button::new(label, Press::Start { opening, solo, replacing: None }).green()
     };
     match &impossible.alternative {
@@ -90,10 +94,15 @@ pub fn offers(to: &Audience, impossible: &Impossible, solo: bool) -> Vec<Button>
         }
         Some(Alternative::Gaps(gaps)) => {
             let from = |&hole: &Hole| {
-                let problem = Problem { position: Position::with_gap(hole), goal: Goal::Anywhere };
-                start(say!(to, "button-start-with-gap", hole), problem)
+                start(say!(to, "button-start-with-gap", hole), Problem::with_gap(hole))
             };
             gaps.iter().take(MOST_GAPS_OFFERED).map(from).collect()
+        }
+        // No gap was found that leaves one peg, so the best that this one leaves is the game.
+        Some(Alternative::Fewest(line)) if line.start.only_gap().is_some() => {
+            let end = line.start.after(&line.jumps).position;
+            let label = say!(to, "button-leave-instead", pegs = end.peg_count());
+            vec![start(label, Problem { goal: Finish::Exactly(end), ..line.start })]
         }
         _ => Vec::new(),
     }

@@ -1,8 +1,8 @@
 //! How a typed text was understood, or the question of what it means.
 
-use peg_render::{Gallery, Mark, Scene};
+use peg_render::{Gallery, Mark, Still};
 use peg_solver::notation::{Naming, Reading};
-use peg_solver::{Goal, Jump, Position};
+use peg_solver::{Finish, Jump, Position};
 
 use super::screen::{BUTTONS_IN_A_ROW, Button, Drawing, Row, Screen};
 use super::{Audience, editor, position, refusal, say, text};
@@ -14,7 +14,7 @@ const JUMPS_QUOTED: usize = 4;
 /// One answer to a question.
 struct Choice {
     words: String,
-    scene: Scene,
+    still: Still,
     press: Press,
 }
 
@@ -34,7 +34,7 @@ fn name(to: &Audience, naming: Naming) -> String {
     say!(to, "naming", naming = naming.name())
 }
 
-pub fn which_position(to: &Audience, readings: &[Reading<Position>], goal: Goal) -> Screen {
+pub fn which_position(to: &Audience, readings: &[Reading<Position>], goal: Finish) -> Screen {
     let choice = |reading: &Reading<Position>| {
         let problem = Problem { position: reading.value, goal };
         let how = match &reading.signs {
@@ -42,8 +42,8 @@ pub fn which_position(to: &Audience, readings: &[Reading<Position>], goal: Goal)
             None => name(to, reading.naming),
         };
         let pegs = say!(to, "pegs", pegs = reading.value.peg_count());
-        let scene = Scene { caption: Some(pegs.clone()), ..position::scene(problem) };
-        Choice { words: text::dotted([how, pegs]), scene, press: editor::play(problem) }
+        let still = Still { caption: Some(pegs.clone()), ..position::still(problem) };
+        Choice { words: text::dotted([how, pegs]), still, press: editor::play(problem) }
     };
     let dropped = readings[0].dropped.as_ref().map(|mark| say!(to, "mark-dropped", mark));
     ask(to, dropped, readings.iter().map(choice).collect())
@@ -67,10 +67,10 @@ pub fn which_jumps(
         let choices = Choices::of(start.position, jumps);
         Choice {
             words: text::dotted([name(to, *naming), quoted.join(", ")]),
-            scene: Scene {
+            still: Still {
                 marks,
                 caption: jumps.get(agreed).map(Jump::to_string),
-                ..position::scene(start.after(&jumps[..agreed]))
+                ..position::still(start.after(&jumps[..agreed]))
             },
             press: Press::Jumps { id: game.id, revision: game.revision, choices, naming: *naming },
         }
@@ -80,17 +80,17 @@ pub fn which_jumps(
 
 fn ask(to: &Audience, preface: Option<String>, choices: Vec<Choice>) -> Screen {
     let count = choices.len();
-    let (mut lines, mut scenes, mut buttons) = (Vec::new(), Vec::new(), Vec::new());
-    for (number, Choice { words, scene, press }) in (1_usize..).zip(choices) {
+    let (mut lines, mut stills, mut buttons) = (Vec::new(), Vec::new(), Vec::new());
+    for (number, Choice { words, still, press }) in (1_usize..).zip(choices) {
         lines.push(if count == 1 { words } else { format!("{number}. {words}") });
         let caption =
-            text::sentences([(count > 1).then(|| format!("{number}.")), scene.caption.clone()]);
-        scenes.push(Scene { caption: Some(caption), ..scene });
+            text::sentences([(count > 1).then(|| format!("{number}.")), still.caption.clone()]);
+        stills.push(Still { caption: Some(caption), ..still });
         buttons.push(Button::new(say!(to, "button-reading", count, number), press).blue());
     }
     let question =
         text::lines([preface, Some(say!(to, "which-reading", count)), Some(text::lines(lines))]);
     Screen::new(question)
-        .picture(Drawing::Gallery(Gallery { scenes }), say!(to, "alt-readings"))
+        .picture(Drawing::Gallery(Gallery { stills }), say!(to, "alt-readings"))
         .rows(buttons.chunks(BUTTONS_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())))
 }

@@ -86,6 +86,7 @@ pub(super) fn words(to: &Audience, refusal: Refusal) -> String {
         Refusal::Race(RaceError::UnderWay) => say!(to, "race-under-way"),
         Refusal::Race(RaceError::Started) => say!(to, "race-started"),
         Refusal::Race(RaceError::RoundsNeedPuzzles) => say!(to, "rounds-need-puzzles"),
+        Refusal::Race(RaceError::NotToOnePeg) => say!(to, "race-not-to-one-peg"),
         Refusal::AttemptSpent => say!(to, "attempt-spent"),
         Refusal::NeedsTheBot => say!(to, "needs-the-bot"),
         Refusal::TooFast { wait_seconds } => say!(to, "too-fast", seconds = wait_seconds),

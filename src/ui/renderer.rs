@@ -39,13 +39,10 @@ impl Renderer {
 
 fn draw(Picture { drawing, alt_text }: Picture, theme: Theme) -> File {
     let (name, bytes) = match drawing {
-        Drawing::Board(scene) | Drawing::EmptyBoard(scene) => ("board.png", scene.png(theme)),
-        Drawing::Turn(scene) => ("board.png", scene.ringed_png(theme)),
+        Drawing::Board(still) | Drawing::EmptyBoard(still) => ("board.png", still.png(theme)),
         Drawing::Gallery(gallery) => ("boards.png", gallery.png(theme)),
-        Drawing::Animation(animation, captions) => {
-            ("jumps.gif", animation.captioned_gif(theme, &captions))
-        }
-        Drawing::Review(review, labels) => ("review.png", review.labelled_png(theme, &labels)),
+        Drawing::Animation(replay) => ("jumps.gif", replay.gif(theme)),
+        Drawing::Review(report) => ("review.png", report.png(theme)),
         Drawing::Calendar(calendar, labels, chart) => {
             ("calendar.png", calendar.labelled_png(theme, &labels, chart.as_ref()))
         }

@@ -1,6 +1,6 @@
 //! A game's review.
 
-use peg_render::{Mark, Review, ReviewLabels, Scene, Step};
+use peg_render::{Mark, Report, ReportLabels, Step, Still};
 
 use super::screen::{Drawing, Screen};
 use super::{Audience, controls, position, say};
@@ -15,19 +15,19 @@ pub fn review(
     game: &Game,
     GameReview { loss, better, steps }: GameReview,
 ) -> Screen {
-    let (start, now) = (game.opening.problem, position::scene(game.current()));
-    let (headline, scene, lost_at) = match loss {
+    let (start, now) = (game.opening.problem, position::still(game.current()));
+    let (headline, still, lost_at) = match loss {
         Some(Loss::AtJump(index)) => {
             let (number, jump) = (index + 1, game.jumps[index]);
             let winning = better.iter().take(MOST_ARROWS).map(|&jump| (jump, Mark::Winning));
-            let scene = Scene {
+            let still = Still {
                 marks: winning.chain([(jump, Mark::Losing)]).collect(),
                 caption: Some(say!(to, "picture-before-jump", number)),
-                ..position::scene(start.after(&game.jumps[..index]))
+                ..position::still(start.after(&game.jumps[..index]))
             };
-            (say!(to, "review-lost", number, jump, better = to.one_of(&better)), scene, Some(index))
+            (say!(to, "review-lost", number, jump, better = to.one_of(&better)), still, Some(index))
         }
-        Some(Loss::FromTheStart) => (say!(to, "review-hopeless"), position::scene(start), None),
+        Some(Loss::FromTheStart) => (say!(to, "review-hopeless"), position::still(start), None),
         None if game.ending() == Some(Ending::Won) => (say!(to, "review-won"), now, None),
         None => (say!(to, "review-sound"), now, None),
     };
@@ -35,9 +35,9 @@ pub fn review(
         format!("{}/{}", step.winning.map_or("?".into(), |wins| wins.to_string()), step.legal)
     };
     let odds = steps.iter().map(odds).collect::<Vec<_>>().join(" ");
-    let shown = Problem { position: scene.position, goal: scene.goal };
+    let shown = Problem { position: still.position, goal: still.finish };
     let alt_text = format!("{} {}", say!(to, "alt-review"), position::alt_text(to, shown));
-    let labels = ReviewLabels {
+    let labels = ReportLabels {
         heading: say!(to, "picture-review-heading"),
         winning: say!(to, "picture-review-winning"),
         legal: say!(to, "picture-review-all"),
@@ -46,6 +46,9 @@ pub fn review(
     let next = game.puzzle_mode().and_then(|_| controls::after_the_result(to, game));
     let rewind = loss.filter(|_| game.mode != Mode::Replaced);
     Screen::new(format!("{headline}\n-# {}", say!(to, "review-odds", odds)))
-        .picture(Drawing::Review(Review { turning_point: scene, steps, lost_at }, labels), alt_text)
+        .picture(
+            Drawing::Review(Box::new(Report { turning_point: still, steps, lost_at, labels })),
+            alt_text,
+        )
         .buttons(rewind.and_then(|loss| controls::rewind(to, game, loss)).into_iter().chain(next))
 }

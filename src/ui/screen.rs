@@ -1,10 +1,9 @@
 //! A message as plain data: words, a picture and controls.
 
-use crate::model::{Press, Problem};
-use peg_render::{
-    Animation, Calendar, CalendarLabels, Captions, Chart, Gallery, Review, ReviewLabels, Scene,
-};
+use peg_render::{Calendar, CalendarLabels, Chart, Gallery, Replay, Report, Still};
 use peg_solver::{Hole, Position};
+
+use crate::model::Press;
 
 /// <https://discord.com/developers/docs/components/reference>
 pub const MOST_ROWS: usize = 5;
@@ -29,14 +28,12 @@ pub struct Picture {
 }
 
 pub enum Drawing {
-    Board(Scene),
-    /// With rings round the pegs that can jump.
-    Turn(Scene),
+    Board(Still),
     Gallery(Gallery),
     /// With no position to tell of.
-    EmptyBoard(Scene),
-    Animation(Animation, Captions),
-    Review(Review, ReviewLabels),
+    EmptyBoard(Still),
+    Animation(Replay),
+    Review(Box<Report>),
     Calendar(Calendar, Box<CalendarLabels>, Option<Chart>),
 }
 
@@ -44,9 +41,9 @@ impl Drawing {
     /// The position on show, or the first of them.
     pub fn position(&self) -> Option<Position> {
         match self {
-            Drawing::Board(scene) | Drawing::Turn(scene) => Some(scene.position),
-            Drawing::Animation(animation, _) => Some(animation.start),
-            Drawing::Review(review, _) => Some(review.turning_point.position),
+            Drawing::Board(still) => Some(still.position),
+            Drawing::Animation(replay) => Some(replay.start),
+            Drawing::Review(report) => Some(report.turning_point.position),
             Drawing::EmptyBoard(_) | Drawing::Gallery(_) | Drawing::Calendar(..) => None,
         }
     }
@@ -58,10 +55,10 @@ pub enum Row {
         prompt: String,
         options: Vec<MenuItem>,
     },
-    /// A menu of holes, any number of which are toggled in `draft` at once. Each has small print.
+    /// A menu of holes, any number of which are toggled at once in the draft that `press` edits. Each has small print.
     Toggles {
         prompt: String,
-        draft: Problem,
+        press: Press,
         holes: Vec<(Hole, String)>,
     },
 }

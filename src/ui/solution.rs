@@ -1,6 +1,6 @@
 //! A line of play, animated or step by step.
 
-use peg_render::{Mark, Scene};
+use peg_render::{Mark, Still};
 
 use super::position::{self, with_animation, with_board};
 use super::screen::{Button, Screen};
@@ -20,12 +20,12 @@ pub fn line(to: &Audience, line: Line, step: Option<usize>, is_secret: bool) -> 
         caption.as_ref().map_or_else(|| summary(to, &line), |caption| format!("**{caption}**"));
     let screen = Screen::new(format!("{headline}\n{}", listing(to, &line, step)));
     if total == 0 {
-        return with_board(to, screen, position::scene(shown));
+        return with_board(to, screen, position::still(shown));
     }
     let screen = match step {
         Some(_) => {
             let marks = next.map(|jump| (jump, Mark::Hint)).into_iter().collect();
-            with_board(to, screen, Scene { marks, caption, ..position::scene(shown) })
+            with_board(to, screen, Still { marks, caption, ..position::still(shown) })
         }
         None => with_animation(to, screen, line.start, &line.jumps),
     };
@@ -52,14 +52,16 @@ pub fn line(to: &Audience, line: Line, step: Option<usize>, is_secret: bool) -> 
 fn summary(to: &Audience, line: &Line) -> String {
     let end = line.start.after(&line.jumps).position;
     let (pegs, hole, jumps) = (end.peg_count(), end.to_string(), line.jumps.len());
+    let in_moves = || {
+        say!(to, "line-moves", moves = peg_solver::moves(&line.jumps).count(), jumps, pegs, hole)
+    };
     match line.grouping {
         _ if jumps == 0 => say!(to, "line-empty", pegs, hole),
         Grouping::Jumps => say!(to, "line-jumps", jumps, pegs, hole),
         Grouping::Packages => say!(to, "line-packages"),
-        Grouping::Moves { proven } => {
-            let moves = peg_solver::moves(&line.jumps).count();
-            let standing = if proven { say!(to, "line-proven") } else { say!(to, "line-unproven") };
-            format!("{} {standing}", say!(to, "line-moves", moves, jumps, hole))
+        Grouping::FewestMoves => text::sentences([in_moves(), say!(to, "line-proven")]),
+        Grouping::Moves { lower_bound } => {
+            text::sentences([in_moves(), say!(to, "line-unproven", least = lower_bound)])
         }
     }
 }
@@ -74,7 +76,7 @@ fn listing(to: &Audience, line: &Line, step: Option<usize>) -> String {
     let mut next = |jumps: usize| shown.by_ref().take(jumps).collect::<Vec<_>>().join(", ");
     let items: Vec<String> = match line.grouping {
         Grouping::Jumps => return next(line.jumps.len()),
-        Grouping::Moves { .. } => {
+        Grouping::FewestMoves | Grouping::Moves { .. } => {
             peg_solver::moves(&line.jumps).map(|jumps| next(jumps.len())).collect()
         }
         Grouping::Packages => {

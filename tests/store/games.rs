@@ -1,10 +1,12 @@
 use futures_util::future::join_all;
+use peg_solver::{Finish, Grid, notation};
 
 use super::*;
 
 on_both_databases!(
     of_many_presses_at_once_one_is_saved,
     a_game_is_replaced_only_as_it_was_seen_and_is_then_frozen,
+    a_game_of_any_shape_and_finish_comes_back_whole,
     a_member_has_one_attempt_at_a_puzzle,
     a_race_ends_when_its_last_racer_has_finished,
     processes_take_turns_and_share_servers_by_shard,
@@ -37,6 +39,22 @@ async fn a_game_is_replaced_only_as_it_was_seen_and_is_then_frozen(store: &Insta
     assert!(!store.start_channel_game(&late, Some(&played), None).await.unwrap());
     assert_eq!(store.channel_game(CHANNEL).await.unwrap(), Some(second));
     assert!(!store.save(&played, &mut played.clone(), now()).await.unwrap());
+}
+
+async fn a_game_of_any_shape_and_finish_comes_back_whole(store: &Install) {
+    let full = format!("{}/.ooooooo", ["oooooooo"; 7].join("/"));
+    let drawings = [full.as_str(), "####/#oo./####", "o/o/.", "##o#.oo/#######/oo.###o"];
+    for (&grid, text) in Grid::ALL.iter().flat_map(|grid| drawings.map(|text| (grid, text))) {
+        let position = notation::drawing(grid, text).unwrap();
+        let problem = Problem { position, goal: Finish::Exactly(position) };
+        let game =
+            Game::new(OPEN, (Some(SERVER), CHANNEL), UserId(1), Opening::custom(problem), now());
+        let old = store.channel_game(CHANNEL).await.unwrap();
+        assert!(store.start_channel_game(&game, old.as_ref(), None).await.unwrap());
+        let jump = position.legal_jumps().last().unwrap();
+        let game = change(store, &game, |game| game.play(UserId(1), &[jump], now()).unwrap()).await;
+        assert_eq!(store.game(game.id).await.unwrap(), Some(game));
+    }
 }
 
 async fn a_member_has_one_attempt_at_a_puzzle(store: &Install) {

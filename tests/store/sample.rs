@@ -10,14 +10,7 @@ pub const MEMBER: UserId = UserId(777_000_111);
 const PREFERENCES: Preferences =
     Preferences { theme: Theme::HighContrast, text_board: true, language: None };
 const SCORE: Score = Score { solved: true, pegs: 1, hints: 2, moves: None, seconds: 30 };
-const RECORD: Record = Record {
-    board: Board::Triangle,
-    origin: Origin::Classic,
-    helped: true,
-    wins: 1,
-    moves: 11,
-    seconds: 75,
-};
+const MOVES: u32 = 11;
 
 fn channel_game() -> Game {
     let fresh = game(Mode::Channel { solo: true }, MEMBER.0);
@@ -103,7 +96,7 @@ pub async fn assert_whole(store: &Store) {
 }
 
 pub async fn assert_whole_as_released(store: &Store) {
-    assert_holds(store, 1, RECORD.moves).await;
+    assert_holds(store, 1, MOVES).await;
 }
 
 /// The channel's game is at `revision`, and the member's record is `moves`.
@@ -115,7 +108,15 @@ async fn assert_holds(store: &Store, revision: u32, moves: u32) {
         *game,
         GameState { revision, version, was_won, jumps, players, ..(*channel_game()).clone() }
     );
-    assert_eq!(store.records(MEMBER).await.unwrap(), [Record { moves, ..RECORD }]);
+    let record = Record {
+        board: Board::Triangle.into(),
+        origin: Origin::Classic,
+        helped: true,
+        wins: 1,
+        moves,
+        seconds: 75,
+    };
+    assert_eq!(store.records(MEMBER).await.unwrap(), [record]);
     assert_eq!(store.preferences(MEMBER, None).await.unwrap().0, PREFERENCES);
     assert_eq!(store.puzzle(DAY).await.unwrap(), Some(puzzle()));
     assert_eq!(store.live_message(MessageId(400)).await.unwrap(), Some(card(400, DAY)));

@@ -2,7 +2,7 @@
 
 use discord_sim::Member;
 use peg_solver::puzzle::Figure;
-use peg_solver::{Board, Position};
+use peg_solver::{Board, Jump, Position};
 use pegbot::model::{DailyPuzzle, Day, Problem, is_well_known};
 
 use super::*;
@@ -23,7 +23,7 @@ fn on_wiegleb(position: Position) -> Position {
 async fn serve(world: &World, figure: Figure) -> Vec<Position> {
     let start = world.members()[0].slash(&format!("/peg new {}", figure.name())).await;
     let (problem, solution) =
-        (Problem { position: figure.position(), goal: figure.goal() }, solution(&start));
+        (Problem { position: figure.position(), goal: figure.goal().into() }, solution(&start));
     let (problem, solution) = (problem.after(&solution[..1]), solution[1..].to_vec());
     let steps =
         (0..=solution.len()).map(|played| problem.after(&solution[..played]).position).collect();
@@ -54,6 +54,42 @@ async fn every_position_on_the_way_is_declined_down_to_six_pegs_on_any_board() {
 }
 
 #[tokio::test]
+async fn an_open_puzzle_and_its_mirror_images_get_no_help_elsewhere() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, bob, _] = world.members();
+    let card = ann.slash("/peg daily").await;
+    let (puzzle, _) = ann.press(&card, "Play").await.problem();
+    let (bob, board) = (bob.in_dm(), puzzle.board());
+    for image in puzzle.images() {
+        bob.slash(&format!("/peg setup {board} pegs:{image}")).await.tells_privately("competing");
+    }
+    // A game and the editor can both reach the puzzle from one jump before it.
+    let undone = |jump: &Jump| puzzle.toggled(jump.from()).toggled(jump.over()).toggled(jump.to());
+    let jump = board.jumps().iter().find(|jump| undone(jump).play(**jump) == Ok(puzzle)).unwrap();
+    let before = bob.slash(&format!("/peg setup {board} pegs:{}", undone(jump))).await;
+    let mut editor = bob.press(&before, "Edit").await;
+    bob.press(&before, &label(*jump)).await;
+    for command in ["solve", "hint", "check", "review"] {
+        bob.slash(&format!("/peg {command}")).await.tells_privately("competing");
+    }
+    for hole in [jump.from(), jump.over(), jump.to()] {
+        editor = bob.press(&editor, hole.name()).await;
+    }
+    for label in ["Solve", "Play"] {
+        bob.press(&editor, label).await.tells_privately("competing");
+    }
+}
+
+#[tokio::test]
+async fn a_step_of_the_solution_cannot_be_taken_to_the_channel() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    let board = ann.press(&ann.slash("/peg daily").await, "Play").await;
+    let step = ann.press(&give_up(&ann, &board).await, "Next").await;
+    assert!(step.is_private() && !step.labels().contains(&"Play from here"));
+}
+
+#[tokio::test]
 async fn a_game_from_an_honest_start_is_never_blocked() {
     let world = World::at(WEDNESDAY).await;
     let [ann, ..] = world.members();
@@ -78,7 +114,7 @@ async fn the_embargo_lasts_until_the_last_server_has_closed_the_puzzle() {
     let [ann, ..] = world.members();
     let reached = serve(&world, Figure::Fireplace).await[1];
     let tomorrow = peg_solver::puzzle::random(Board::Triangle, peg_solver::puzzle::Level::Easy, 1);
-    let problem = Problem { position: tomorrow.position, goal: tomorrow.goal };
+    let problem = Problem::of(&tomorrow);
     world
         .store
         .keep_puzzle(DailyPuzzle {
@@ -149,4 +185,24 @@ async fn a_spare_peg_in_a_far_corner_gives_nothing_away() {
     let puzzle = on_wiegleb(serve(&world, Figure::Fireplace).await[0]);
     ann.slash(&format!("/peg setup wiegleb pegs:{puzzle} f9")).await.says("own position");
     ann.slash("/peg solve").await.tells_privately("still competing");
+}
+
+#[tokio::test]
+async fn neither_a_drawn_board_nor_a_pattern_gets_round_it() {
+    let world = World::at(WEDNESDAY).await;
+    let [ann, ..] = world.members();
+    let puzzle = serve(&world, Figure::Fireplace).await[0];
+    let sign = |x, y| match Board::English.hole_at(x, y) {
+        Some(hole) if puzzle.has_peg(hole) => 'o',
+        _ => '.',
+    };
+    let rows: Vec<String> = (0..7).map(|y| (0..8).map(|x| sign(x, y)).collect()).collect();
+    for line in [
+        format!("setup board:custom pegs:{}", rows.join("/")),
+        format!("solve board:english d4 finish:all but {puzzle}"),
+        format!("new board:english d4 finish:all but {puzzle}"),
+        format!("setup board:english pegs:{puzzle} e7 finish:d4 e7"),
+    ] {
+        ann.slash(&format!("/peg {line}")).await.tells_privately("still competing");
+    }
 }

@@ -17,6 +17,7 @@ mod races;
 mod ratings;
 mod real_board;
 mod scores;
+mod shapes;
 mod skill;
 mod upgrade;
 mod venues;

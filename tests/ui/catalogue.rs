@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use peg_solver::{Board, notation};
+use peg_solver::notation::Naming;
+use peg_solver::{Board, Grid, Shape, notation};
 use pegbot::model::{Language, Press};
 use pegbot::ui::{self, Argument, Audience, Button, Catalogue, ONE_LINE};
 
@@ -194,13 +195,26 @@ fn the_tools_fit_on_one_line_in_every_language() {
 #[test]
 fn unreadable_text_gets_the_same_advice_as_on_the_command_line() {
     let (english, triangle) = (Board::English, Board::Triangle);
-    let starts =
-        ["", "englsh", "hexagon", "triangle 21", "european cross", "cross d4", "english a1"];
+    let starts = [
+        "",
+        "englsh",
+        "hexagon",
+        "triangle 21",
+        "european cross",
+        "cross d4",
+        "english a1",
+        "6x6 g1",
+        "star random",
+        "13x2",
+        "9x9",
+        "hexagon19 20",
+    ];
     let jumps = ["", "4", "4-5", "4 over 3 to 1", "4-99", "?", "4 left"];
     let positions = ["2 4 2", "9-3", "o/oo/o.oo/oooo/ooooo", "o/oo/o.o/oooo", &"o".repeat(5000)];
-    let errors = (starts.map(|text| notation::start(text).unwrap_err()).into_iter())
+    let errors = (starts.map(|text| notation::setup(text).unwrap_err()).into_iter())
         .chain(jumps.map(|text| notation::jumps(triangle, text).unwrap_err()))
         .chain(positions.map(|text| notation::position(triangle, text).unwrap_err()))
+        .chain(["ooo/o", "o?"].map(|text| notation::drawing(Grid::Square, text).unwrap_err()))
         .chain(notation::hole(english, "").err());
     for error in errors {
         assert_eq!(
@@ -212,17 +226,14 @@ fn unreadable_text_gets_the_same_advice_as_on_the_command_line() {
 
 #[test]
 fn the_bots_own_words_for_a_board_and_a_jump_can_be_typed_back() {
-    for (language, &board) in
-        Language::ALL.into_iter().flat_map(|it| Board::ALL.iter().map(move |board| (it, board)))
+    for (language, board) in
+        Language::ALL.into_iter().flat_map(|it| Shape::all_named().map(move |board| (it, board)))
     {
-        let (words, jump) = (Catalogue::of(language), board.jumps()[0]);
-        let name = words.format(
-            "board-name",
-            [("board", board.value()), ("holes", board.hole_count().value())],
-        );
-        assert_eq!(notation::board(&name), Ok(board), "{name}");
+        let (words, jump) = (Catalogue::of(language), board.jumps().next().unwrap());
+        let name = Audience::everybody(language).board(board);
+        assert_eq!(notation::shape(&name), Ok(board), "{name}");
         let holes = [("from", jump.from()), ("over", jump.over()), ("to", jump.to())];
         let text = words.format("jump-in-full", holes.map(|(role, hole)| (role, hole.value())));
-        assert_eq!(notation::jumps(board, &text), Ok(vec![jump]), "{text}");
+        assert_eq!(notation::named_jumps(board, Naming::Own, &text), Ok(vec![jump]), "{text}");
     }
 }

@@ -3,14 +3,12 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use peg_solver::{Board, Goal, Jump, Position};
+use peg_solver::{Board, Finish, Grid, Hole, Jump, Position, Shape};
 use pegbot::model::*;
 use pegbot::ui::custom_id::{read, write};
 
 /// Discord's limit, less the `#44` that makes an id unique.
 const LONGEST: usize = 97;
-/// Digits and letters, one of which stands for each jump.
-const DIGITS: usize = 62;
 
 #[test]
 fn the_first_releases_ids_mean_what_they_meant() {
@@ -31,14 +29,14 @@ fn the_first_releases_steppers_play_the_same_jumps_on_every_board() {
         let (id, jumps) = row.split_once(' ').unwrap();
         let jumps = peg_solver::notation::jumps(board, jumps).unwrap();
         let position = Position::with_gap(board.default_gap());
-        let (start, last) = (Problem { position, goal: Goal::Anywhere }, jumps.len());
+        let (start, last) = (Problem { position, goal: Finish::Anywhere }, jumps.len());
         assert_eq!(read(id), Some(Press::Step(Line::new(start, jumps), Some(last))));
     }
 }
 
 fn first_releases_presses() -> Vec<Press> {
     use GameAction::{Check, Coach, GiveUp, Hint, PlayAgain, Replay, Review, Solve, Undo};
-    let start = |text| Opening::new(peg_solver::notation::start(text).unwrap());
+    let start = |text| Opening::new(peg_solver::notation::setup(text).unwrap());
     let triangle = start("triangle 1 to 1").problem;
     let jumps = peg_solver::notation::jumps(Board::Triangle, "6-1 13-6 10-3").unwrap();
     let line = |grouping| Line { start: triangle, jumps: jumps.clone(), grouping };
@@ -65,7 +63,7 @@ fn first_releases_presses() -> Vec<Press> {
     all.extend(Board::ALL[..8].iter().map(|board| Press::Edit(start(board.name()).problem)));
     all.extend([Press::Setup(triangle), Press::Solve(triangle), Press::Show, Press::Forget]);
     all.extend(
-        [Grouping::Jumps, Grouping::Moves { proven: false }, Grouping::Moves { proven: true }]
+        [Grouping::Jumps, Grouping::Moves { lower_bound: 0 }, Grouping::FewestMoves]
             .into_iter()
             .zip([None, Some(0), Some(3)])
             .map(|(grouping, step)| Press::Step(line(grouping), step)),
@@ -91,20 +89,30 @@ fn first_releases_presses() -> Vec<Press> {
     all
 }
 
-/// Random play from a random or a nearly full position.
+/// A named shape, or up to 64 holes strewn over the largest drawing.
+fn shapes() -> impl Strategy<Value = Shape> {
+    let strewn = (select(Grid::ALL), prop::collection::vec((0..12_usize, 0..12_usize), 1..=64));
+    prop_oneof![
+        select(Vec::from_iter(Shape::all_named())),
+        strewn.prop_map(|(grid, holes)| Shape::new(grid, holes).unwrap())
+    ]
+}
+
+/// Random play from a random or a nearly full position, towards up to three pegs.
 fn lines() -> impl Strategy<Value = Line> {
-    let choices = prop::collection::vec(any::<Index>(), 0..50);
-    (select(Board::ALL), any::<Option<u64>>(), any::<[Index; 2]>(), choices).prop_map(
-        |(board, bits, holes, choices)| {
-            let [gap, finish] =
-                holes.map(|index| board.holes().nth(index.index(board.hole_count())).unwrap());
-            let scattered =
-                bits.and_then(|bits| Position::from_bits(board, bits >> (64 - board.hole_count())));
-            let start = Problem {
-                position: scattered.unwrap_or(Position::with_gap(gap)),
-                goal: Goal::At(finish),
-            };
-            let mut line = Line::new(start, Vec::new());
+    let (choices, finish) =
+        (prop::collection::vec(any::<Index>(), 0..63), prop::collection::vec(any::<Index>(), 0..4));
+    (shapes(), any::<(Option<u64>, Index)>(), finish, choices).prop_map(
+        |(board, (bits, gap), finish, choices)| {
+            let hole = |index: Index| board.holes().nth(index.index(board.hole_count())).unwrap();
+            let scattered = bits.and_then(|bits| board.position(bits >> (64 - board.hole_count())));
+            let position = scattered.unwrap_or(Position::with_gap(hole(gap)));
+            let start = finish
+                .into_iter()
+                .map(hole)
+                .fold(Problem { position, goal: Finish::Anywhere }, Problem::with_finish_toggled);
+            let mut line =
+                Line { start, jumps: Vec::new(), grouping: Grouping::Moves { lower_bound: 12 } };
             for choice in choices {
                 let legal: Vec<Jump> = start.after(&line.jumps).position.legal_jumps().collect();
                 line.jumps.extend((!legal.is_empty()).then(|| *choice.get(&legal)));
@@ -122,15 +130,15 @@ proptest! {
         let start = Press::Start { opening: Opening::custom(line.start), solo: true, replacing: Some(GameId(id)) };
         let jumps = line.jumps.iter().map(|&jump| Press::Game { id: GameId(id), revision, action: GameAction::Jump(jump) });
         let choices = Choices::of(line.start.position, &line.jumps);
-        prop_assert_eq!(choices.jumps(line.start.position), Some(line.jumps.clone()));
-        for press in jumps.chain([start, Press::Jumps { id: GameId(id), revision, choices, naming: peg_solver::notation::Naming::ColumnRowUpwards }, Press::Step(line.clone(), Some(line.jumps.len()))]) {
+        prop_assert_eq!(choices.clone().jumps(line.start.position), Some(line.jumps.clone()));
+        for press in jumps.chain([start, Press::EditFinish(line.start), Press::Jumps { id: GameId(id), revision, choices, naming: peg_solver::notation::Naming::ColumnRowUpwards }, Press::Step(line.clone(), Some(line.jumps.len()))]) {
             prop_assert!(write(&press).len() <= LONGEST);
             prop_assert_eq!(read(&write(&press)), Some(press));
         }
     }
 
     #[test]
-    fn a_damaged_id_is_refused_or_is_a_valid_press(press in select(first_releases_presses()), at: Index, cut in 0..4usize, noise in "[-:#0-9a-zé]{0,3}") {
+    fn a_damaged_id_is_refused_or_is_a_valid_press(press in select(first_releases_presses()), at: Index, cut in 0..4usize, noise in "[-~:#0-9a-zé]{0,3}") {
         let mut text = write(&press);
         let at = at.index(text.len());
         text.replace_range(at..text.len().min(at + cut), &noise);
@@ -141,20 +149,23 @@ proptest! {
 }
 
 #[test]
-fn the_longest_line_of_any_board_fits() {
-    for &board in Board::ALL {
-        let corner = board.holes().last().unwrap();
-        let empty = Line::new(
-            Problem { position: Position::with_gap(board.default_gap()), goal: Goal::At(corner) },
+fn a_whole_game_that_keeps_the_most_jumps_open_fits_on_every_named_board() {
+    let diagonal =
+        Shape::new(Grid::Diagonal, Shape::named("7x7").unwrap().holes().map(Hole::cell)).unwrap();
+    for board in Shape::all_named().chain([diagonal]) {
+        let start = Problem::with_gap(board.default_gap());
+        let mut line = Line::new(
+            Problem { goal: Finish::at(board.holes().last().unwrap()), ..start },
             Vec::new(),
         );
-        assert!(
-            write(&Press::Step(empty, Some(43))).len() + board.hole_count() - 2 <= LONGEST,
-            "{board}"
-        );
-        assert!(
-            board.jumps().len() / 2 <= DIGITS,
-            "of a jump and its reverse, only one is ever legal"
-        );
+        let mut position = start.position;
+        while let Some(jump) = position
+            .legal_jumps()
+            .max_by_key(|&jump| position.play(jump).unwrap().legal_jumps().count())
+        {
+            position = position.play(jump).unwrap();
+            line.jumps.push(jump);
+        }
+        assert!(write(&Press::Step(line, Some(10))).len() <= LONGEST, "{board}");
     }
 }

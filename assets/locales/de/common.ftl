@@ -8,6 +8,12 @@ board-name = { $board ->
     [european] Europäisches Brett
     [diamond] Rautenbrett
     [wiegleb] Wiegleb-Brett
+    [asymmetric] Asymmetrisches Brett
+    [hexagon] { $holes }-Loch-Sechseck
+    [star] Sternbrett
+    [rectangle] { $size }-Brett
+    [custom] Eigenes Brett
+    [diagonal] Eigenes Brett mit Diagonalen
    *[triangle] { $holes }-Loch-Dreieck
     }
 game-kind = { $origin ->
@@ -59,6 +65,7 @@ finish = { $hole ->
     [anywhere] Ziel beliebig
    *[other] Ziel in { $hole }
     }
+finish-pattern = Ziel: Stifte in { $holes }
 jump-in-full = { $from } über { $over } nach { $to }
 
 weekday = { $weekday ->

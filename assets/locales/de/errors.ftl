@@ -42,6 +42,7 @@ not-in-race = Du bist nicht in diesem Rennen.
 race-under-way = Das Rennen hat begonnen, dein Ergebnis zählt.
 race-started = Das Rennen hat begonnen, die Lobby kann nicht mehr warten.
 rounds-need-puzzles = Dieser Start wäre in jeder Runde gleich. Lass `rounds` weg oder nimm neue Rätsel, etwa mit `english random hard`.
+race-not-to-one-peg = Ein Rennen geht bis zum letzten Stift. Wähle einen Start, bei dem gesprungen werden kann, und höchstens ein Loch als Ziel.
 may-not-be-winnable = Der Löser konnte nicht rechtzeitig klären, ob dieser Start lösbar ist. Lass das Ziel weg oder wähle eine andere Lücke.
 attempt-spent = In diesem Rennen hattest du deinen Versuch. `/peg race` startet ein neues.
 needs-the-bot = Das geht nur auf Servern, die pegbot hinzugefügt haben.
@@ -59,8 +60,11 @@ parse-figure-off-board = Diese Figur gibt es nur auf dem Brett `english`. Schrei
 parse-hole-not-wanted = Eine Figur hat keine Lücke, und ein Zufallsrätsel legt auch sein Ziel selbst fest. Lass das Loch weg.
 parse-no-hole = Das Loch fehlt.
 parse-unknown-hole = Das Brett `{ $board }` hat kein Loch `{ $name }`.
-parse-numbered-holes = Die Löcher heißen 1 bis { $holes }, von der Spitze aus gezählt.
-parse-lettered-holes = Ein Loch hat eine Spalte von a bis { $column } und eine Reihe von 1 bis { $rows }, etwa { $example }; in den Ecken gibt es keine.
+parse-numbered-holes = Die Löcher heißen 1 bis { $holes }, von oben gezählt.
+parse-lettered-holes = Ein Loch hat eine Spalte von a bis { $column } und eine Reihe von 1 bis { $rows }, etwa { $example }{ $gaps ->
+    [0] .
+   *[other] ; nicht an jeder solchen Stelle ist eines.
+    }
 parse-repeated-hole = Loch { $hole } kommt doppelt vor. Nenne jedes nur einmal.
 parse-bad-range = Die Löcher von { $from } bis { $to } bilden keinen Bereich. Zähle sie einzeln auf.
 parse-no-jump = Der Sprung fehlt. Gib einen Stift an und wo er landet, etwa `{ $example }`.
@@ -82,3 +86,11 @@ parse-row-length = { $needed ->
 parse-off-board = In Reihe { $row } des Diagramms steht `{ $sign }`, wo das Brett `{ $board }` kein Loch hat. Prüfe das Brett oder zeichne nur seine Löcher.
 parse-third-sign = In Reihe { $row } des Diagramms steht ein drittes Zeichen, `{ $sign }`. Nimm eins für Stifte und eins für leere Löcher.
 parse-ambiguous-signs = Es ist unklar, ob `{ $one }` oder `{ $other }` ein Stift ist. Zeichne Stifte als `o` und leere Löcher als `.`.
+parse-no-puzzles = Auf diesem Brett gibt es keine Zufallsrätsel. Schreib nur `{ $board }` für ein volles Brett.
+parse-no-drawing = Ein eigenes Brett entsteht aus einer Zeichnung, etwa mit `/peg setup board:custom pegs:#oo#/oo.o/#oo#/#.o#`.
+parse-legend = Nimm `o` für einen Stift, `.` für ein leeres Loch, `#` für kein Loch und `/` zwischen den Reihen.
+parse-too-many-holes = Ein Brett hat höchstens { $most } Löcher, dieses hat { $found }.
+parse-too-large = Ein Brett hat höchstens { $most } Spalten und { $most } Reihen, dieses hat { $columns } und { $rows }.
+parse-unknown-sign = Reihe { $row } der Zeichnung enthält `{ $sign }`.
+parse-ragged = Reihe { $row } der Zeichnung hat { $found } Zeichen, die erste hat { $first }. Mach die Reihen gleich lang, mit `#`, wo kein Loch ist.
+parse-finish-too-large = Das Ziel hat mehr Stifte als der Start, { $finish } gegen { $start }. Kein Sprung fügt einen hinzu, also nenne weniger.

@@ -5,7 +5,10 @@ title-race = Rennen · { $board }
 title-round = Rennen, Runde { $round } von { $rounds } · { $board }
 
 won = ### 🎉 Gelöst!
-    Ein Stift ist übrig, in { $hole }. Du hast { $jumps ->
+    { $pegs ->
+    [1] Ein Stift ist übrig, in { $hole }.
+   *[other] Das Muster steht.
+    } Du hast { $jumps ->
     [one] { $jumps } Sprung
    *[other] { $jumps } Sprünge
     } in { $moves ->
@@ -18,6 +21,8 @@ won = ### 🎉 Gelöst!
     }
 wrong-hole = ### So knapp: ein Stift, aber im falschen Loch
     Er steckt in { $hole }, das Ziel war { $goal }.
+wrong-pattern = ### Nicht das Muster
+    Kein Stift ist mehr entbehrlich, und nicht alle stehen auf den Sternen.
 dead-end = ### Kein Sprung mehr
     { $pegs ->
     [one] { $pegs } Stift ist übrig.
@@ -41,8 +46,14 @@ check-solvable = { $jumps ->
     [one] **Lösbar**: noch { $jumps } Sprung bis zum letzten Stift.
    *[other] **Lösbar**: noch { $jumps } Sprünge bis zum letzten Stift.
     }
+check-solvable-pattern = { $jumps ->
+    [0] **Lösbar** und schon gelöst.
+    [1] **Lösbar**: noch { $jumps } Sprung bis zum Muster.
+   *[other] **Lösbar**: noch { $jumps } Sprünge bis zum Muster.
+    }
 check-unsolvable = **Nicht lösbar.** { $hole ->
     [anywhere] Kein Weg endet mit nur einem Stift.
+    [pattern] Kein Weg endet mit diesem Muster.
    *[other] Kein Weg endet mit nur einem Stift in { $hole }.
     }
 check-advice = „Tipp“ zeigt, wo es verloren ging.
@@ -115,9 +126,13 @@ editor-empty = Das Brett ist leer. Setze ein paar Stifte.
 editor-one-peg = Mit einem Stift ist das Spiel schon aus. Setze mehr.
 editor-full = Das Brett ist voll, so kann nichts springen. Nimm einen Stift heraus.
 editor-stuck = Hier kann kein Stift springen, das Spiel wäre sofort vorbei.
+editor-no-spare-peg = Das Ziel braucht jeden Stift, also darf keiner übersprungen werden. Setze mehr ein.
 editor-ready = Ändere die Löcher, bis alles zu deinem Brett passt, dann „Spielen“ oder „Lösen“.
+editor-finish = Wähle die Löcher, in denen Stifte übrig bleiben sollen. Ohne Auswahl darf der letzte Stift überall landen.
 button-fill = Füllen
 button-clear = Leeren
+button-finish = Ziel wählen
+button-done = Fertig
 button-invert = Umkehren
 menu-holes = Stifte setzen oder entfernen: { $first } … { $last }
 remark-take-out = Stift entfernen
@@ -130,6 +145,7 @@ option-finish = { $hole ->
     [anywhere] Ziel beliebig
    *[other] Ziel in { $hole }
     }
+option-pattern = Ein Muster als Ziel …
 
 naming = { $naming ->
    *[from-1] Löcher ab 1 nummeriert
@@ -156,3 +172,4 @@ button-reading = { $count ->
     }
 alt-readings = Das Brett in jeder Lesart, die der Text aufzählt.
 alt-boards = Die Bretter: { $boards }.
+menu-more-boards = Weitere Bretter

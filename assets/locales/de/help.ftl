@@ -12,7 +12,7 @@ help-title = { $topic ->
     [privacy] Deine Daten
     }
 help-rules = Ein Stift springt in gerader Linie über einen Nachbarn in ein leeres Loch. Der übersprungene Stift kommt vom Brett. **Bleibt nur ein Stift übrig, hast du gewonnen.**
-    Auf einem Dreieck springen Stifte in sechs Richtungen, auf den anderen Brettern in vier. Mehrere Sprünge hintereinander mit demselben Stift sind ein *Zug*, und *Par* ist die kleinste Zahl an Zügen, die zum Sieg reicht.
+    Auf Dreieck, Sechseck und Stern springen Stifte in sechs Richtungen, auf einem Diagonalgitter in acht und auf den anderen Brettern in vier. Mehrere Sprünge hintereinander mit demselben Stift sind ein *Zug*, und *Par* ist die kleinste Zahl an Zügen, die zum Sieg reicht.
     Starte mit `/peg new triangle 5` und drück für jeden Sprung einen Button. Ein Ring markiert Stifte, die springen können, und 🔗 Sprünge, die den Zug fortsetzen.
 help-contests = Ein Stift springt in gerader Linie über einen Nachbarn in ein leeres Loch, und der übersprungene Stift kommt vom Brett. **Lass nur einen Stift übrig**, und zwar auf dem Stern, falls es einen gibt.
     „Spielen“ zeigt die Stellung nur dir, mit einem Button für jeden Sprung. „Zurück“ und „Neu“ kosten nichts, und deine beste Stellung zählt. „Tipp“ und „Prüfen“ kosten je einen Stift.
@@ -25,7 +25,7 @@ help-corner = Auch sechs Stifte, die als L um die Ecke eines Arms liegen, räums
 help-commands = `/peg new` startet ein Spiel: `triangle 5`, `english d4 to d4`, `cross`, `random hard`
     `/peg move`, `undo`, `show` steuern es per Tastatur, etwa mit `4-1 6-4`
     `/peg hint`, `check`, `solve`, `review` fragen den Löser
-    `/peg setup` baut dein echtes Brett nach, Loch für Loch, per Liste oder per Diagramm
+    `/peg setup` baut dein echtes Brett nach, Loch für Loch, per Liste oder per Diagramm; `custom` ist eine eigene Form
     `/peg daily`, `puzzle`, `race`, `leaderboard`, `stats` sind für den Wettstreit
     `/peg settings` bietet Sprache, hohen Kontrast und ein Textbrett
     `/peg forget` löscht deine Daten
@@ -39,7 +39,7 @@ command-new = Starte ein Spiel in diesem Kanal
 command-new-board = Zum Beispiel: triangle 5, english c1 to c1, cross, random hard
 command-new-gap = Das Loch, das anfangs leer ist
 command-new-solo = Lass niemanden sonst mitspielen
-command-finish = Das Loch für den letzten Stift; ohne Angabe beliebig
+command-finish = Das Loch für den letzten Stift, oder mehrere für ein Muster; ohne Angabe beliebig
 command-move = Spring ein- oder mehrmals
 command-move-jumps = Zum Beispiel: 4-1, d2-d4, 4-1-6 oder eine ganze Liste
 command-undo = Nimm den letzten Sprung zurück
@@ -50,8 +50,14 @@ command-solve = Spiel eine Lösung ab
 command-solve-board = Der Start, der gelöst werden soll; ohne Angabe dein aktuelles Brett
 command-solve-shortest = Mit möglichst wenigen Zügen
 command-setup = Bau eine beliebige Stellung auf, etwa dein echtes Brett
-command-setup-board = Das Brett
+command-setup-board = Das Brett, oder custom, um in pegs ein eigenes zu zeichnen
 command-setup-pegs = Eine Liste, "all but 1 5" oder ein Diagramm; ohne Angabe klickst du die Löcher an
+command-setup-grid = Die Linien, auf denen gesprungen wird; ohne Angabe die des Bretts, bei custom quadratisch
+option-grid = { $grid ->
+   *[square] Quadratisch: 4 Richtungen
+    [diagonal] Diagonal: 8 Richtungen
+    [triangular] Dreieckig: 6 Richtungen
+    }
 command-review = Sieh, wo das Spiel verloren ging und was gewonnen hätte
 command-daily = Das Tagesrätsel
 command-daily-number = Ein früheres Rätsel, nicht gewertet
@@ -96,3 +102,4 @@ suggestion-holes = { $holes } Löcher
 suggestion-gap = { $hole } leer
 suggestion-figure = eine Figur aus { $pegs } Stiften
 suggestion-random = ein neues Rätsel
+suggestion-custom = ein Brett, das du zeichnest

@@ -17,9 +17,15 @@ line-moves = **{ $moves ->
     }** ({ $jumps ->
     [one] { $jumps } Sprung
    *[other] { $jumps } Sprünge
-    }), dann bleibt ein Stift, in { $hole }.
+    }), dann { $pegs ->
+    [1] bleibt ein Stift, in { $hole }
+   *[other] bleiben { $pegs } Stifte
+    }.
 line-proven = Keine Lösung hat weniger Züge:
-line-unproven = Kürzer ging es in der Suchzeit nicht, bewiesen ist das aber nicht:
+line-unproven = { $least ->
+    [0] Kürzer ging es in der Suchzeit nicht, bewiesen ist das aber nicht:
+   *[other] Kürzer ging es in der Suchzeit nicht. Keine Lösung hat weniger als { $least }:
+    }
 line-packages = **Das klassische Spiel zum Auswendiglernen**: zwei Dreier, drei Sechser, ein L und ein letzter Sprung. Jedes Paket räumt seinen Block ab und stellt seine Helfer zurück.
 package = { $number ->
     [1] Dreier, c2 bis c4
@@ -53,6 +59,7 @@ undecided = { $limit ->
 
 impossible = { $hole ->
     [anywhere] **Kein Weg führt zu nur einem Stift.**
+    [pattern] **Kein Weg führt zu diesem Muster.**
    *[other] **Der letzte Stift kann nicht in { $hole } landen.**
     }
 instead-finishes = Er kann in { $holes } landen.
@@ -62,13 +69,16 @@ instead-fewest = { $pegs ->
    *[other] Bestenfalls bleiben { $pegs } Stifte übrig.
     }
 button-finish-instead = Lieber Ziel in { $hole }
+button-leave-instead = Lieber { $pegs } Stifte übrig lassen
 button-start-with-gap = Mit Lücke { $hole } starten
 button-draw-proof = Beweis zeigen
 
 proof-no-pegs = Auf dem Brett sind keine Stifte.
 proof-no-jumps = Es ist kein Sprung mehr möglich.
+proof-too-few = Jeder Sprung kostet einen Stift, und das Ziel braucht alle, die noch da sind.
 proof-class-colour = Der letzte Stift kann nur auf Farbe { $last } landen, { $hole } hat aber Farbe { $colour }. Das zeigt die Stellungsklasse: Färbt man die Löcher reihum mit A, B und C, stehen auf den Farben { $a }, { $b } und { $c } Stifte, und jeder Sprung ändert jede Anzahl um eins.
 proof-class-parity = Es bleiben immer mindestens zwei Stifte. Das zeigt die Stellungsklasse: Färbt man die Löcher reihum mit A, B und C, stehen auf den Farben { $a }, { $b } und { $c } Stifte. Jeder Sprung ändert jede Anzahl um eins, also wird daraus nie 1, 0 und 0.
+proof-class-pattern = Das zeigt die Stellungsklasse: Färbt man die Löcher reihum mit A, B und C, stehen auf den Farben { $a }, { $b } und { $c } Stifte. Jeder Sprung ändert jede Anzahl um eins, also wird daraus nie { $x }, { $y } und { $z } wie im Muster.
 proof-pagoda = Die Stifte sind zu wenige oder zu weit außen. Das zeigt eine Pagodenfunktion: Gewichtet man die Löcher so, dass kein Sprung die Summe erhöht, ergeben die Stifte { $total }, doch jedes mögliche Ziel braucht mindestens { $needed }.
 proof-table = Alle Wege wurden in einer Tabelle durchgerechnet, und keiner gewinnt.
 proof-search = Alle Wege wurden durchsucht, und keiner gewinnt.

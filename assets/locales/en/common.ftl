@@ -9,6 +9,12 @@ board-name = { $board ->
     [european] European board
     [diamond] Diamond board
     [wiegleb] Wiegleb board
+    [asymmetric] Asymmetric board
+    [hexagon] { $holes }-hole hexagon
+    [star] Star board
+    [rectangle] { $size } board
+    [custom] Custom board
+    [diagonal] Custom diagonal board
    *[triangle] { $holes }-hole triangle
     }
 game-kind = { $origin ->
@@ -68,6 +74,7 @@ finish = { $hole ->
     [anywhere] finish anywhere
    *[other] finish in { $hole }
     }
+finish-pattern = finish with pegs in { $holes }
 jump-in-full = { $from } over { $over } to { $to }
 
 ## Dates. Weekdays count from 1 for Monday.

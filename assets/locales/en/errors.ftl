@@ -46,6 +46,7 @@ not-in-race = You are not in this race.
 race-under-way = This race has started, and your result stands.
 race-started = This race has started, so its lobby cannot be held.
 rounds-need-puzzles = That start would be the same in every round. Leave `rounds` out, or race on fresh puzzles, as with `english random hard`.
+race-not-to-one-peg = A race is played down to one peg. Choose a start that has jumps to play, and at most one hole as its finish.
 may-not-be-winnable = The solver could not tell in time whether that start can be won. Leave the finish out, or choose another gap.
 attempt-spent = You have had your go in this race. `/peg race` starts another.
 needs-the-bot = That works only in a server that has added pegbot.
@@ -65,8 +66,11 @@ parse-figure-off-board = That figure is on the `english` board only. Write `{ $f
 parse-hole-not-wanted = A figure has no gap, and a random puzzle sets its own finish too. Leave the hole out.
 parse-no-hole = No hole is named.
 parse-unknown-hole = The { $board } board has no hole `{ $name }`.
-parse-numbered-holes = Its holes are 1 to { $holes }, counted from the tip.
-parse-lettered-holes = A hole is a column a to { $column } and a row 1 to { $rows }, like { $example }; the corners have none.
+parse-numbered-holes = Its holes are 1 to { $holes }, counted from the top.
+parse-lettered-holes = A hole is a column a to { $column } and a row 1 to { $rows }, like { $example }{ $gaps ->
+    [0] .
+   *[other] ; not every such place has one.
+    }
 parse-repeated-hole = Hole { $hole } is listed twice. Name each hole once.
 parse-bad-range = The holes from { $from } to { $to } do not make a range. List them one by one.
 parse-no-jump = No jump is named. Give a peg and where it lands, like `{ $example }`.
@@ -88,3 +92,14 @@ parse-row-length = { $needed ->
 parse-off-board = Row { $row } of the diagram has `{ $sign }` where the { $board } board has no hole. Check the board, or draw only its holes.
 parse-third-sign = Row { $row } of the diagram has a third sign, `{ $sign }`. Use one sign for pegs and one for empty holes.
 parse-ambiguous-signs = It is not clear whether `{ $one }` or `{ $other }` is a peg. Draw pegs as `o` and empty holes as `.`.
+parse-no-puzzles = There are no random puzzles on the { $board } board. Write `{ $board }` alone for a full start.
+parse-no-drawing = A custom board comes from a drawing, as in `/peg setup board:custom pegs:#oo#/oo.o/#oo#/#.o#`.
+parse-legend = Use `o` for a peg, `.` for an empty hole, `#` for no hole and `/` between rows.
+parse-too-many-holes = That board cannot be played on: a board has at most { $most } holes, and this one has { $found }.
+parse-too-large = That board cannot be played on: a board has at most { $most } columns and { $most } rows, and this one has { $columns } and { $rows }.
+parse-unknown-sign = Row { $row } of the drawing has `{ $sign }`.
+parse-ragged = Row { $row } of the drawing has { $found ->
+    [one] { $found } sign
+   *[other] { $found } signs
+    }, and the first has { $first }. Make the rows equally long, with `#` where there is no hole.
+parse-finish-too-large = The finish has more pegs than the start, { $finish } against { $start }. No jump adds a peg, so name fewer.

@@ -5,7 +5,10 @@ title-race = Race · { $board }
 title-round = Race, round { $round } of { $rounds } · { $board }
 
 won = ### 🎉 Solved!
-    One peg is left, in { $hole }. That took { $jumps ->
+    { $pegs ->
+    [1] One peg is left, in { $hole }.
+   *[other] The pattern is complete.
+    } That took { $jumps ->
     [one] { $jumps } jump
    *[other] { $jumps } jumps
     } in { $moves ->
@@ -18,6 +21,8 @@ won = ### 🎉 Solved!
     }
 wrong-hole = ### So close: one peg, in the wrong hole
     It is in { $hole }, and the goal was to finish in { $goal }.
+wrong-pattern = ### Not the pattern
+    No peg is left to spare, and they do not all stand on the stars.
 dead-end = ### No jumps left
     { $pegs ->
     [one] { $pegs } peg remains.
@@ -41,8 +46,14 @@ check-solvable = { $jumps ->
     [one] **Solvable**: { $jumps } more jump can leave one peg.
    *[other] **Solvable**: { $jumps } more jumps can leave one peg.
     }
+check-solvable-pattern = { $jumps ->
+    [0] **Solvable**, and already solved.
+    [1] **Solvable**: { $jumps } more jump can leave the pattern.
+   *[other] **Solvable**: { $jumps } more jumps can leave the pattern.
+    }
 check-unsolvable = **Not solvable.** { $hole ->
     [anywhere] No line of play leaves one peg.
+    [pattern] No line of play leaves that pattern.
    *[other] No line of play leaves one peg in { $hole }.
     }
 check-advice = Hint finds where it was lost.
@@ -126,9 +137,13 @@ editor-empty = The board is empty. Put some pegs in.
 editor-one-peg = One peg is a finished game. Put more in.
 editor-full = The board is full, so nothing can jump. Take a peg out.
 editor-stuck = No peg can jump here, so this game would be over at once.
+editor-no-spare-peg = The finish needs every peg, so none can be jumped. Put more in.
 editor-ready = Change holes until this matches your board, then Play or Solve.
+editor-finish = Choose the holes in which pegs have to be left. With none, the last peg may end anywhere.
 button-fill = Fill
 button-clear = Clear
+button-finish = Choose the finish
+button-done = Done
 button-invert = Invert
 menu-holes = Add or remove pegs: { $first } … { $last }
 remark-take-out = Take the peg out
@@ -141,6 +156,7 @@ option-finish = { $hole ->
     [anywhere] Finish anywhere
    *[other] Finish in { $hole }
     }
+option-pattern = Finish with a pattern…
 
 ## A typed text in another notation.
 
@@ -169,3 +185,4 @@ button-reading = { $count ->
     }
 alt-readings = The board in each of the readings that the text lists.
 alt-boards = The boards: { $boards }.
+menu-more-boards = More boards

@@ -12,7 +12,7 @@ help-title = { $topic ->
     [privacy] Your data
     }
 help-rules = A peg jumps over a neighbour, in a straight line, into an empty hole. The peg that was jumped comes off. **Leave one peg and you win.**
-    On a triangle pegs jump in six directions, and on the other boards in four. Several jumps in a row by one peg are one *move*, and *par* is the fewest moves that win.
+    On a triangle, a hexagon or the star pegs jump in six directions, on a diagonal grid in eight, and on the other boards in four. Several jumps in a row by one peg are one *move*, and *par* is the fewest moves that win.
     Start with `/peg new triangle 5` and press a button for each jump. A ring shows a peg that can jump, and 🔗 a jump that goes on with the same move.
 help-contests = A peg jumps over a neighbour, in a straight line, into an empty hole, and the peg that was jumped comes off. **Leave one peg**, on the star if the board has one.
     Play shows the position to you alone, with a button for each jump. Undo and Restart are free, and the best position that you reach counts. A hint or a check costs a peg.
@@ -25,7 +25,7 @@ help-corner = Six pegs in an L, round the corner of an arm, go with one helper t
 help-commands = `/peg new` starts a game: `triangle 5`, `english d4 to d4`, `cross`, `random hard`
     `/peg move`, `undo`, `show` play it by typing, as in `4-1 6-4`
     `/peg hint`, `check`, `solve`, `review` ask the solver
-    `/peg setup` copies your real board, hole by hole or from a list or diagram
+    `/peg setup` copies your real board, hole by hole or from a list or diagram; `custom` is a shape of your own
     `/peg daily`, `puzzle`, `race`, `leaderboard`, `stats` are for competing
     `/peg settings` has your language, high contrast and a text board
     `/peg forget` deletes your data
@@ -41,7 +41,7 @@ command-new = Start a game in this channel
 command-new-board = Such as: triangle 5, english c1 to c1, cross, random hard
 command-new-gap = The hole that starts empty
 command-new-solo = Let nobody else play this game
-command-finish = The hole for the last peg; anywhere if left out
+command-finish = The hole for the last peg, or several for a pattern; anywhere if left out
 command-move = Play one or more jumps
 command-move-jumps = Such as: 4-1, d2 to d4, 4-1-6, or a whole list
 command-undo = Take the last jump back
@@ -52,8 +52,14 @@ command-solve = Animate a solution
 command-solve-board = A start to solve; the board that you are playing if left out
 command-solve-shortest = Use the fewest moves
 command-setup = Set up any position, such as your real board
-command-setup-board = The board
+command-setup-board = The board, or custom to draw your own in pegs
 command-setup-pegs = A list, "all but 1 5" or a diagram; leave out to press holes
+command-setup-grid = The lines along which pegs jump; the board's own if left out, and square for custom
+option-grid = { $grid ->
+   *[square] Square: 4 directions
+    [diagonal] Diagonal: 8 directions
+    [triangular] Triangular: 6 directions
+    }
 command-review = See where the game was lost, and what would have won
 command-daily = Today's puzzle
 command-daily-number = A past puzzle, to play unranked
@@ -100,3 +106,4 @@ suggestion-holes = { $holes } holes
 suggestion-gap = { $hole } empty
 suggestion-figure = a figure of { $pegs } pegs
 suggestion-random = a fresh puzzle
+suggestion-custom = a board that you draw

@@ -18,9 +18,15 @@ line-moves = **{ $moves ->
     }** ({ $jumps ->
     [one] { $jumps } jump
    *[other] { $jumps } jumps
-    }) to leave one peg, in { $hole }.
+    }) to leave { $pegs ->
+    [1] one peg, in { $hole }
+   *[other] { $pegs } pegs
+    }.
 line-proven = No solution has fewer moves:
-line-unproven = That is the fewest found in time, and is not proven:
+line-unproven = { $least ->
+    [0] That is the fewest found in time, and is not proven:
+   *[other] That is the fewest found in time, and is not proven. None has fewer than { $least }:
+    }
 line-packages = **The central game, to learn by heart**: two threes, three sixes, an L and a last jump. Each package clears its block and puts its helpers back.
 package = { $number ->
     [1] Three, c2 to c4
@@ -57,6 +63,7 @@ undecided = { $limit ->
 
 impossible = { $hole ->
     [anywhere] **One peg cannot be reached from here.**
+    [pattern] **That pattern cannot be reached from here.**
    *[other] **The last peg cannot end in { $hole }.**
     }
 instead-finishes = It can end in { $holes }.
@@ -66,13 +73,16 @@ instead-fewest = { $pegs ->
    *[other] The best play leaves { $pegs } pegs.
     }
 button-finish-instead = Finish in { $hole } instead
+button-leave-instead = Leave { $pegs } pegs instead
 button-start-with-gap = Start with gap { $hole }
 button-draw-proof = Draw the proof
 
 proof-no-pegs = There are no pegs on the board.
 proof-no-jumps = No jump is left to play.
+proof-too-few = Every jump takes a peg, and the finish needs all that there are.
 proof-class-colour = A last peg can only end on colour { $last }, and { $hole } has colour { $colour }. The position class shows it: with the holes coloured A, B and C in turn, the colours hold { $a }, { $b } and { $c } pegs, and every jump changes each count by one.
 proof-class-parity = Two pegs or more will always be left. The position class shows it: with the holes coloured A, B and C in turn, the colours hold { $a }, { $b } and { $c } pegs. Every jump changes each count by one, so they never come to 1, 0 and 0.
+proof-class-pattern = The position class shows it: with the holes coloured A, B and C in turn, the colours hold { $a }, { $b } and { $c } pegs. Every jump changes each count by one, so they never come to the pattern's { $x }, { $y } and { $z }.
 proof-pagoda = The pegs are too few or too far out. A pagoda count shows it: with the holes weighted so that no jump raises the total, the pegs add up to { $total }, and any finish open to them needs at least { $needed }.
 proof-table = Every line of play has been worked out in a table, and none wins.
 proof-search = A search of every line of play found none that wins.

@@ -8,6 +8,12 @@ board-name = { $board ->
     [european] Tablero europeo
     [diamond] Tablero diamante
     [wiegleb] Tablero Wiegleb
+    [asymmetric] Tablero asimétrico
+    [hexagon] Hexágono de { $holes } huecos
+    [star] Tablero estrella
+    [rectangle] Tablero { $size }
+    [custom] Tablero personalizado
+    [diagonal] Tablero personalizado con diagonales
    *[triangle] Triángulo de { $holes } huecos
     }
 game-kind = { $origin ->
@@ -59,6 +65,7 @@ finish = { $hole ->
     [anywhere] final libre
    *[other] final en { $hole }
     }
+finish-pattern = final con fichas en { $holes }
 jump-in-full = { $from } a { $to } sobre { $over }
 
 weekday = { $weekday ->

@@ -42,6 +42,7 @@ not-in-race = No estás en esta carrera.
 race-under-way = Esta carrera ya empezó y tu resultado se mantiene.
 race-started = Esta carrera ya empezó; no se puede poner en espera.
 rounds-need-puzzles = Esa posición sería la misma en cada ronda. Omite `rounds` o compite con retos nuevos, como con `english random hard`.
+race-not-to-one-peg = Una carrera se juega hasta la última ficha. Elige un inicio con saltos posibles y, como mucho, un hueco como final.
 may-not-be-winnable = El solucionador no supo a tiempo si esa posición se puede ganar. Omite el final o elige otro hueco vacío.
 attempt-spent = Ya usaste tu intento en esta carrera. `/peg race` empieza otra.
 needs-the-bot = Eso solo funciona en un servidor que tenga a pegbot.
@@ -59,8 +60,11 @@ parse-figure-off-board = Esa figura solo existe en el tablero `english`. Escribe
 parse-hole-not-wanted = Una figura no lleva hueco inicial, y un reto aleatorio fija además su propio final. Omite el hueco.
 parse-no-hole = Falta el hueco.
 parse-unknown-hole = El tablero `{ $board }` no tiene hueco `{ $name }`.
-parse-numbered-holes = Sus huecos van del 1 al { $holes }, desde la punta.
-parse-lettered-holes = Un hueco es una columna (a–{ $column }) y una fila (1–{ $rows }), como { $example }; en las esquinas no hay.
+parse-numbered-holes = Sus huecos van del 1 al { $holes }, desde arriba.
+parse-lettered-holes = Un hueco es una columna (a–{ $column }) y una fila (1–{ $rows }), como { $example }{ $gaps ->
+    [0] .
+   *[other] ; no hay uno en cada sitio.
+    }
 parse-repeated-hole = El hueco { $hole } está repetido. Pon cada uno una sola vez.
 parse-bad-range = Los huecos de { $from } a { $to } no forman un rango. Escríbelos uno por uno.
 parse-no-jump = Falta el salto. Indica una ficha y dónde cae, como `{ $example }`.
@@ -82,3 +86,11 @@ parse-row-length = { $needed ->
 parse-off-board = La fila { $row } del diagrama tiene `{ $sign }` donde el tablero `{ $board }` no tiene hueco. Revisa el tablero o dibuja solo sus huecos.
 parse-third-sign = La fila { $row } del diagrama tiene un tercer signo, `{ $sign }`. Usa uno para las fichas y otro para los huecos vacíos.
 parse-ambiguous-signs = No está claro si la ficha es `{ $one }` o `{ $other }`. Dibuja las fichas con `o` y los huecos vacíos con `.`.
+parse-no-puzzles = En este tablero no hay retos al azar. Escribe solo `{ $board }` para empezar con el tablero lleno.
+parse-no-drawing = Un tablero personalizado sale de un dibujo, como en `/peg setup board:custom pegs:#oo#/oo.o/#oo#/#.o#`.
+parse-legend = Usa `o` para una ficha, `.` para un hueco vacío, `#` donde no hay hueco y `/` entre filas.
+parse-too-many-holes = Un tablero tiene como máximo { $most } huecos, y este tiene { $found }.
+parse-too-large = Un tablero tiene como máximo { $most } columnas y { $most } filas, y este tiene { $columns } y { $rows }.
+parse-unknown-sign = La fila { $row } del dibujo tiene `{ $sign }`.
+parse-ragged = La fila { $row } del dibujo mide { $found }, y la primera, { $first }. Hazlas igual de largas, con `#` donde no hay hueco.
+parse-finish-too-large = El final tiene más fichas que el inicio, { $finish } frente a { $start }. Ningún salto añade fichas, así que indica menos.

@@ -5,7 +5,10 @@ title-race = Carrera · { $board }
 title-round = Carrera, ronda { $round } de { $rounds } · { $board }
 
 won = ### 🎉 ¡Resuelto!
-    Queda una ficha, en { $hole }. Lo lograste con { $jumps ->
+    { $pegs ->
+    [1] Queda una ficha, en { $hole }.
+   *[other] La figura está completa.
+    } Lo lograste con { $jumps ->
     [one] { $jumps } salto
    *[other] { $jumps } saltos
     } en { $moves ->
@@ -18,6 +21,8 @@ won = ### 🎉 ¡Resuelto!
     }
 wrong-hole = ### Por poco: una ficha, pero en otro hueco
     Está en { $hole }, y había que terminar en { $goal }.
+wrong-pattern = ### No es la figura
+    Ya no sobra ninguna ficha, y no están todas en las estrellas.
 dead-end = ### No hay más saltos
     { $pegs ->
     [one] Queda { $pegs } ficha.
@@ -41,8 +46,14 @@ check-solvable = { $jumps ->
     [one] **Tiene solución**: con { $jumps } salto más puede quedar una ficha.
    *[other] **Tiene solución**: con { $jumps } saltos más puede quedar una ficha.
     }
+check-solvable-pattern = { $jumps ->
+    [0] **Tiene solución**, y ya está resuelto.
+    [1] **Tiene solución**: con { $jumps } salto más puede quedar la figura.
+   *[other] **Tiene solución**: con { $jumps } saltos más puede quedar la figura.
+    }
 check-unsolvable = **Sin solución.** { $hole ->
     [anywhere] No hay forma de dejar una sola ficha.
+    [pattern] No hay forma de dejar esa figura.
    *[other] No hay forma de dejar una sola ficha en { $hole }.
     }
 check-advice = Pista te dice dónde se perdió.
@@ -115,9 +126,13 @@ editor-empty = El tablero está vacío. Pon algunas fichas.
 editor-one-peg = Con una ficha ya no hay partida. Pon más.
 editor-full = El tablero está lleno y nada puede saltar. Quita una ficha.
 editor-stuck = Ninguna ficha puede saltar, así que la partida acabaría al instante.
+editor-no-spare-peg = El final necesita todas las fichas, así que no se puede saltar ninguna. Pon más.
 editor-ready = Pon y quita fichas hasta copiar tu tablero, y pulsa Jugar o Resolver.
+editor-finish = Elige los huecos en los que deben quedar fichas. Sin ninguno, la última puede terminar en cualquiera.
 button-fill = Llenar
 button-clear = Vaciar
+button-finish = Elegir el final
+button-done = Listo
 button-invert = Invertir
 menu-holes = Pon o quita fichas: { $first } … { $last }
 remark-take-out = Quitar la ficha
@@ -130,6 +145,7 @@ option-finish = { $hole ->
     [anywhere] Final libre
    *[other] Final en { $hole }
     }
+option-pattern = Una figura como final…
 
 naming = { $naming ->
    *[from-1] huecos numerados desde 1
@@ -156,3 +172,4 @@ button-reading = { $count ->
     }
 alt-readings = El tablero según cada interpretación que da el texto.
 alt-boards = Los tableros: { $boards }.
+menu-more-boards = Más tableros

@@ -12,7 +12,7 @@ help-title = { $topic ->
     [privacy] Tus datos
     }
 help-rules = Una ficha salta sobre una vecina, en línea recta, hasta un hueco vacío. La ficha saltada se retira. **Deja una sola ficha y ganas.**
-    En un triángulo se salta en seis direcciones, y en los demás tableros, en cuatro. Varios saltos seguidos de una misma ficha son una *jugada*, y el *par* es el mínimo de jugadas para ganar.
+    En un triángulo, un hexágono o la estrella se salta en seis direcciones, en una cuadrícula diagonal, en ocho, y en los demás tableros, en cuatro. Varios saltos seguidos de una misma ficha son una *jugada*, y el *par* es el mínimo de jugadas para ganar.
     Empieza con `/peg new triangle 5` y pulsa un botón para cada salto. Un anillo marca las fichas que pueden saltar, y 🔗, los saltos que siguen la misma jugada.
 help-contests = Una ficha salta sobre una vecina, en línea recta, hasta un hueco vacío, y la ficha saltada se retira. **Deja una sola ficha**, en la estrella si el tablero la tiene.
     Jugar te muestra la posición solo a ti, con un botón para cada salto. Atrás e Inicio son gratis, y cuenta la mejor posición que logres. Cada pista o test cuesta una ficha.
@@ -25,7 +25,7 @@ help-corner = Seis fichas en L, en la esquina de un brazo, también se quitan co
 help-commands = `/peg new` empieza una partida: `triangle 5`, `english d4 to d4`, `cross`, `random hard`
     `/peg move`, `undo`, `show` sirven para jugar escribiendo, como en `4-1 6-4`
     `/peg hint`, `check`, `solve`, `review` consultan al solucionador
-    `/peg setup` copia tu tablero real, hueco a hueco o desde una lista o un diagrama
+    `/peg setup` copia tu tablero real, hueco a hueco o desde una lista o un diagrama; `custom` es una forma propia
     `/peg daily`, `puzzle`, `race`, `leaderboard`, `stats` son para competir
     `/peg settings` ofrece idioma, alto contraste y tablero en texto
     `/peg forget` borra tus datos
@@ -39,7 +39,7 @@ command-new = Empieza una partida en este canal
 command-new-board = Por ejemplo: triangle 5, english c1 to c1, cross, random hard
 command-new-gap = El hueco que empieza vacío
 command-new-solo = Que nadie más juegue esta partida
-command-finish = El hueco de la última ficha; si lo omites, cualquiera
+command-finish = El hueco de la última ficha, o varios para una figura; si lo omites, cualquiera
 command-move = Juega uno o más saltos
 command-move-jumps = Por ejemplo: 4-1, d2-d4, 4-1-6 o una lista entera
 command-undo = Deshaz el último salto
@@ -50,8 +50,14 @@ command-solve = Anima una solución
 command-solve-board = La posición que resolver; si la omites, la que estás jugando
 command-solve-shortest = Con el mínimo de jugadas
 command-setup = Crea cualquier posición, como la de tu tablero real
-command-setup-board = El tablero
+command-setup-board = El tablero, o custom para dibujar el tuyo en pegs
 command-setup-pegs = Una lista, "all but 1 5" o un diagrama; omítelo para elegir los huecos
+command-setup-grid = Las líneas de salto; si lo omites, las del tablero, y la cuadrada para custom
+option-grid = { $grid ->
+   *[square] Cuadrada: 4 direcciones
+    [diagonal] Diagonal: 8 direcciones
+    [triangular] Triangular: 6 direcciones
+    }
 command-review = Mira dónde se perdió la partida y qué habría ganado
 command-daily = El reto de hoy
 command-daily-number = Un reto pasado, para jugar sin puntuar
@@ -96,3 +102,4 @@ suggestion-holes = { $holes } huecos
 suggestion-gap = { $hole } vacío
 suggestion-figure = una figura de { $pegs } fichas
 suggestion-random = un reto nuevo
+suggestion-custom = un tablero que dibujas tú

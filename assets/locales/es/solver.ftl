@@ -17,9 +17,15 @@ line-moves = **{ $moves ->
     }** ({ $jumps ->
     [one] { $jumps } salto
    *[other] { $jumps } saltos
-    }) para dejar una ficha, en { $hole }.
+    }) para dejar { $pegs ->
+    [1] una ficha, en { $hole }
+   *[other] { $pegs } fichas
+    }.
 line-proven = No hay solución con menos jugadas:
-line-unproven = Es el mínimo hallado a tiempo, pero no está demostrado:
+line-unproven = { $least ->
+    [0] Es el mínimo hallado a tiempo, pero no está demostrado:
+   *[other] Es el mínimo hallado a tiempo. Ninguna solución tiene menos de { $least }:
+    }
 line-packages = **La partida central, para memorizar**: dos paquetes de tres, tres de seis, una L y un último salto. Cada paquete quita su bloque y deja las auxiliares en su sitio.
 package = { $number ->
     [1] Tres, de c2 a c4
@@ -53,6 +59,7 @@ undecided = { $limit ->
 
 impossible = { $hole ->
     [anywhere] **Desde aquí no se puede dejar una sola ficha.**
+    [pattern] **Desde aquí no se puede llegar a esa figura.**
    *[other] **La última ficha no puede terminar en { $hole }.**
     }
 instead-finishes = Puede terminar en { $holes }.
@@ -62,13 +69,16 @@ instead-fewest = { $pegs ->
    *[other] Lo mejor posible es dejar { $pegs } fichas.
     }
 button-finish-instead = Mejor terminar en { $hole }
+button-leave-instead = Mejor dejar { $pegs } fichas
 button-start-with-gap = Empezar con { $hole } vacío
 button-draw-proof = Dibujar la prueba
 
 proof-no-pegs = No hay fichas en el tablero.
 proof-no-jumps = No queda ningún salto.
+proof-too-few = Cada salto quita una ficha, y el final necesita todas las que hay.
 proof-class-colour = La última ficha solo puede terminar en el color { $last }, y { $hole } es del color { $colour }. Lo demuestra la clase de la posición: al colorear los huecos con A, B y C por turnos, los colores tienen { $a }, { $b } y { $c } fichas, y cada salto cambia cada cantidad en uno.
 proof-class-parity = Siempre quedarán dos fichas o más. Lo demuestra la clase de la posición: al colorear los huecos con A, B y C por turnos, los colores tienen { $a }, { $b } y { $c } fichas. Cada salto cambia cada cantidad en uno, así que nunca llegan a 1, 0 y 0.
+proof-class-pattern = Lo demuestra la clase de la posición: al colorear los huecos con A, B y C por turnos, los colores tienen { $a }, { $b } y { $c } fichas. Cada salto cambia cada cantidad en uno, así que nunca llegan a { $x }, { $y } y { $z }, como en la figura.
 proof-pagoda = Las fichas son muy pocas o están muy lejos. Lo demuestra una función pagoda: al dar a los huecos pesos con los que ningún salto aumenta el total, las fichas suman { $total }, y cualquier final a su alcance exige al menos { $needed }.
 proof-table = Todas las variantes están calculadas en una tabla, y ninguna gana.
 proof-search = Se exploraron todas las variantes, y ninguna gana.

@@ -8,6 +8,12 @@ board-name = { $board ->
     [european] Plateau européen
     [diamond] Plateau losange
     [wiegleb] Plateau de Wiegleb
+    [asymmetric] Plateau asymétrique
+    [hexagon] Hexagone à { $holes } trous
+    [star] Plateau étoile
+    [rectangle] Plateau { $size }
+    [custom] Plateau personnalisé
+    [diagonal] Plateau personnalisé à diagonales
    *[triangle] Triangle à { $holes } trous
     }
 game-kind = { $origin ->
@@ -62,6 +68,7 @@ finish = { $hole ->
     [anywhere] arrivée libre
    *[other] arrivée en { $hole }
     }
+finish-pattern = arrivée avec des pions en { $holes }
 jump-in-full = de { $from } à { $to } par-dessus { $over }
 
 weekday = { $weekday ->

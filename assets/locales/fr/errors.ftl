@@ -42,6 +42,7 @@ not-in-race = Tu n’es pas dans cette course.
 race-under-way = Cette course a commencé, et ton résultat compte.
 race-started = Cette course a commencé : trop tard pour la faire attendre.
 rounds-need-puzzles = Ce départ serait le même à chaque manche. Retire `rounds`, ou choisis des défis inédits, par exemple avec `english random hard`.
+race-not-to-one-peg = Une course se joue jusqu’au dernier pion. Choisis un départ où l’on peut sauter, et au plus un trou comme arrivée.
 may-not-be-winnable = Le solveur n’a pas su dire à temps si ce départ est gagnable. N’indique pas d’arrivée, ou choisis un autre trou vide.
 attempt-spent = Tu as déjà tenté ta chance dans cette course. `/peg race` en lance une autre.
 needs-the-bot = Ça ne marche que sur un serveur qui a ajouté pegbot.
@@ -59,8 +60,11 @@ parse-figure-off-board = Cette figure n’existe que sur le plateau `english`. �
 parse-hole-not-wanted = Une figure n’a pas de trou de départ, et un défi aléatoire fixe aussi son arrivée. N’indique pas de trou.
 parse-no-hole = Il manque le trou.
 parse-unknown-hole = Le plateau `{ $board }` n’a pas de trou `{ $name }`.
-parse-numbered-holes = Ses trous vont de 1 à { $holes }, en partant de la pointe.
-parse-lettered-holes = Un trou, c’est une colonne de a à { $column } et une rangée de 1 à { $rows }, comme { $example } ; les coins n’en ont pas.
+parse-numbered-holes = Ses trous vont de 1 à { $holes }, en partant du haut.
+parse-lettered-holes = Un trou, c’est une colonne de a à { $column } et une rangée de 1 à { $rows }, comme { $example }{ $gaps ->
+    [0] .
+   *[other] , mais il n’y en a pas partout.
+    }
 parse-repeated-hole = Le trou { $hole } est en double. Cite chaque trou une seule fois.
 parse-bad-range = Les trous de { $from } à { $to } ne forment pas une suite. Cite-les un par un.
 parse-no-jump = Il manque le saut. Indique un pion et où il atterrit, comme `{ $example }`.
@@ -82,3 +86,11 @@ parse-row-length = { $needed ->
 parse-off-board = La rangée { $row } du schéma contient `{ $sign }` là où le plateau `{ $board }` n’a pas de trou. Vérifie le plateau, ou ne dessine que ses trous.
 parse-third-sign = La rangée { $row } du schéma contient un troisième signe, `{ $sign }`. Prends-en un pour les pions et un pour les trous vides.
 parse-ambiguous-signs = Difficile de dire si le pion est `{ $one }` ou `{ $other }`. Note les pions `o` et les trous vides `.`.
+parse-no-puzzles = Il n’y a pas de défis aléatoires sur ce plateau. Écris seulement `{ $board }` pour un plateau plein.
+parse-no-drawing = Un plateau personnalisé vient d’un dessin, comme dans `/peg setup board:custom pegs:#oo#/oo.o/#oo#/#.o#`.
+parse-legend = Mets `o` pour un pion, `.` pour un trou vide, `#` là où il n’y a pas de trou et `/` entre les rangées.
+parse-too-many-holes = Un plateau a au plus { $most } trous, et celui-ci en a { $found }.
+parse-too-large = Un plateau a au plus { $most } colonnes et { $most } rangées, et celui-ci en a { $columns } et { $rows }.
+parse-unknown-sign = La rangée { $row } du dessin contient `{ $sign }`.
+parse-ragged = La rangée { $row } du dessin a une longueur de { $found }, et la première de { $first }. Donne-leur la même longueur, avec `#` là où il n’y a pas de trou.
+parse-finish-too-large = L’arrivée a plus de pions que le départ, { $finish } contre { $start }. Aucun saut n’en ajoute : indiques-en moins.

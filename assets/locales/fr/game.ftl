@@ -5,7 +5,10 @@ title-race = Course · { $board }
 title-round = Course, manche { $round } sur { $rounds } · { $board }
 
 won = ### 🎉 Gagné !
-    Il reste un seul pion, en { $hole }. Il a fallu { $jumps ->
+    { $pegs ->
+    [1] Il reste un seul pion, en { $hole }.
+   *[other] Le motif est complet.
+    } Il a fallu { $jumps ->
     [one] { $jumps } saut
    *[other] { $jumps } sauts
     } en { $moves ->
@@ -18,6 +21,8 @@ won = ### 🎉 Gagné !
     }
 wrong-hole = ### Presque : un seul pion, mais dans le mauvais trou
     Il est en { $hole }, et il fallait finir en { $goal }.
+wrong-pattern = ### Ce n’est pas le motif
+    Il n’y a plus de pion en trop, et ils ne sont pas tous sur les étoiles.
 dead-end = ### Plus de saut possible
     { $pegs ->
     [one] Il reste { $pegs } pion.
@@ -41,8 +46,14 @@ check-solvable = { $jumps ->
     [one] **Gagnable** : encore { $jumps } saut pour ne laisser qu’un pion.
    *[other] **Gagnable** : encore { $jumps } sauts pour ne laisser qu’un pion.
     }
+check-solvable-pattern = { $jumps ->
+    [0] **Gagnable**, et déjà gagné.
+    [1] **Gagnable** : encore { $jumps } saut pour obtenir le motif.
+   *[other] **Gagnable** : encore { $jumps } sauts pour obtenir le motif.
+    }
 check-unsolvable = **Sans solution.** { $hole ->
     [anywhere] Aucune suite ne laisse un seul pion.
+    [pattern] Aucune suite ne laisse ce motif.
    *[other] Aucune suite ne laisse un seul pion en { $hole }.
     }
 check-advice = « Indice » montre où tout a basculé.
@@ -115,9 +126,13 @@ editor-empty = Le plateau est vide. Place des pions.
 editor-one-peg = Avec un seul pion, c’est déjà fini. Ajoutes-en.
 editor-full = Le plateau est plein, rien ne peut sauter. Retire un pion.
 editor-stuck = Aucun pion ne peut sauter : la partie serait finie d’emblée.
+editor-no-spare-peg = L’arrivée a besoin de tous les pions : aucun ne peut être pris. Ajoutes-en.
 editor-ready = Modifie les trous pour reproduire ton plateau, puis « Jouer » ou « Soluce ».
+editor-finish = Choisis les trous où il doit rester des pions. Sans aucun, le dernier pion peut finir n’importe où.
 button-fill = Remplir
 button-clear = Vider
+button-finish = Choisir l’arrivée
+button-done = Terminé
 button-invert = Inverser
 menu-holes = Placer ou retirer des pions : { $first } … { $last }
 remark-take-out = Retirer le pion
@@ -130,6 +145,7 @@ option-finish = { $hole ->
     [anywhere] Arrivée libre
    *[other] Arrivée en { $hole }
     }
+option-pattern = Un motif comme arrivée…
 
 naming = { $naming ->
    *[from-1] trous numérotés depuis 1
@@ -156,3 +172,4 @@ button-reading = { $count ->
     }
 alt-readings = Le plateau selon chaque interprétation citée dans le texte.
 alt-boards = Les plateaux : { $boards }.
+menu-more-boards = Autres plateaux

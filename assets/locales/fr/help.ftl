@@ -12,7 +12,7 @@ help-title = { $topic ->
     [privacy] Tes données
     }
 help-rules = Un pion saute par-dessus un voisin, en ligne droite, et atterrit dans un trou vide. Le pion sauté est retiré. **Ne laisse qu’un pion et c’est gagné.**
-    Sur un triangle, les pions sautent dans six directions ; sur les autres plateaux, dans quatre. Plusieurs sauts d’affilée du même pion forment un *coup*, et le *par* est le minimum de coups pour gagner.
+    Sur un triangle, un hexagone ou l’étoile, les pions sautent dans six directions ; sur une grille diagonale, dans huit, et sur les autres plateaux, dans quatre. Plusieurs sauts d’affilée du même pion forment un *coup*, et le *par* est le minimum de coups pour gagner.
     Commence par `/peg new triangle 5` et appuie sur un bouton pour chaque saut. Un anneau signale un pion qui peut sauter, et 🔗 un saut qui prolonge le même coup.
 help-contests = Un pion saute par-dessus un voisin, en ligne droite, jusqu’à un trou vide, et le pion sauté est retiré. **Ne laisse qu’un pion**, sur l’étoile s’il y en a une.
     « Jouer » ne montre la position qu’à toi, avec un bouton par saut. « Annuler » et « Début » sont gratuits, et c’est ta meilleure position qui compte. Un indice ou un test coûte un pion.
@@ -25,7 +25,7 @@ help-corner = Six pions en L, à l’angle d’une branche, partent eux aussi av
 help-commands = `/peg new` lance une partie : `triangle 5`, `english d4 to d4`, `cross`, `random hard`
     `/peg move`, `undo`, `show` servent à jouer au clavier, comme `4-1 6-4`
     `/peg hint`, `check`, `solve`, `review` interrogent le solveur
-    `/peg setup` copie ton vrai plateau, trou par trou ou d’après une liste ou un schéma
+    `/peg setup` copie ton vrai plateau, trou par trou ou d’après une liste ou un schéma, et `custom` crée ta propre forme
     `/peg daily`, `puzzle`, `race`, `leaderboard`, `stats` servent à la compétition
     `/peg settings` règle ta langue, le contraste élevé et le plateau en texte
     `/peg forget` supprime tes données
@@ -39,7 +39,7 @@ command-new = Lancer une partie dans ce salon
 command-new-board = Par exemple : triangle 5, english c1 to c1, cross, random hard
 command-new-gap = Le trou vide au départ
 command-new-solo = Garder cette partie pour toi
-command-finish = Le trou du dernier pion ; par défaut, n’importe lequel
+command-finish = Le trou du dernier pion, ou plusieurs pour un motif ; par défaut, n’importe lequel
 command-move = Jouer un ou plusieurs sauts
 command-move-jumps = Par exemple : 4-1, d2-d4, 4-1-6, ou toute une liste
 command-undo = Annuler le dernier saut
@@ -50,8 +50,14 @@ command-solve = Voir une solution animée
 command-solve-board = Un départ à résoudre ; par défaut, ton plateau en cours
 command-solve-shortest = Avec le moins de coups
 command-setup = Créer une position, comme celle de ton vrai plateau
-command-setup-board = Le plateau
+command-setup-board = Le plateau, ou custom pour dessiner le tien dans pegs
 command-setup-pegs = Une liste, "all but 1 5" ou un schéma ; sinon, tu cliques sur les trous
+command-setup-grid = Les lignes de saut ; par défaut celles du plateau, et la grille carrée pour custom
+option-grid = { $grid ->
+   *[square] Carrée : 4 directions
+    [diagonal] Diagonale : 8 directions
+    [triangular] Triangulaire : 6 directions
+    }
 command-review = Voir où la partie a été perdue, et ce qu’il fallait jouer
 command-daily = Le défi du jour
 command-daily-number = Un ancien défi, hors classement
@@ -96,3 +102,4 @@ suggestion-holes = { $holes } trous
 suggestion-gap = { $hole } vide
 suggestion-figure = une figure de { $pegs } pions
 suggestion-random = un défi inédit
+suggestion-custom = un plateau que tu dessines

@@ -17,9 +17,15 @@ line-moves = **{ $moves ->
     }** ({ $jumps ->
     [one] { $jumps } saut
    *[other] { $jumps } sauts
-    }) pour laisser un seul pion, en { $hole }.
+    }) pour laisser { $pegs ->
+    [1] un seul pion, en { $hole }
+   *[other] { $pegs } pions
+    }.
 line-proven = Aucune solution n’a moins de coups :
-line-unproven = C’est le minimum trouvé dans le temps imparti, sans preuve :
+line-unproven = { $least ->
+    [0] C’est le minimum trouvé dans le temps imparti, sans preuve :
+   *[other] C’est le minimum trouvé dans le temps imparti. Aucune solution n’en a moins de { $least } :
+    }
 line-packages = **La partie classique, à apprendre par cœur** : deux paquets de trois, trois de six, un L et un dernier saut. Chaque paquet vide son bloc et remet ses pions d’appui en place.
 package = { $number ->
     [1] Trois, de c2 à c4
@@ -53,6 +59,7 @@ undecided = { $limit ->
 
 impossible = { $hole ->
     [anywhere] **Impossible de ne laisser qu’un pion.**
+    [pattern] **Impossible d’obtenir ce motif.**
    *[other] **Le dernier pion ne peut pas finir en { $hole }.**
     }
 instead-finishes = Il peut finir en { $holes }.
@@ -62,13 +69,16 @@ instead-fewest = { $pegs ->
    *[other] Au mieux, il reste { $pegs } pions.
     }
 button-finish-instead = Finir plutôt en { $hole }
+button-leave-instead = Laisser plutôt { $pegs } pions
 button-start-with-gap = Partir avec { $hole } vide
 button-draw-proof = Voir la preuve
 
 proof-no-pegs = Il n’y a aucun pion sur le plateau.
 proof-no-jumps = Il ne reste aucun saut à jouer.
+proof-too-few = Chaque saut retire un pion, et l’arrivée a besoin de tous ceux qui restent.
 proof-class-colour = Le dernier pion ne peut finir que sur la couleur { $last }, or { $hole } est de couleur { $colour }. La classe de la position le montre : si l’on colorie les trous tour à tour en A, B et C, les couleurs portent { $a }, { $b } et { $c } pions, et chaque saut change chacun de ces nombres d’une unité.
 proof-class-parity = Il restera toujours au moins deux pions. La classe de la position le montre : si l’on colorie les trous tour à tour en A, B et C, les couleurs portent { $a }, { $b } et { $c } pions. Chaque saut change chacun de ces nombres d’une unité : on n’obtient donc jamais 1, 0 et 0.
+proof-class-pattern = La classe de la position le montre : si l’on colorie les trous tour à tour en A, B et C, les couleurs portent { $a }, { $b } et { $c } pions. Chaque saut change chacun de ces nombres d’une unité : on n’obtient donc jamais { $x }, { $y } et { $z }, comme dans le motif.
 proof-pagoda = Les pions sont trop rares ou trop excentrés. Une fonction pagode le montre : si l’on pondère les trous pour qu’aucun saut n’augmente le total, les pions valent { $total }, et toute arrivée envisageable exige au moins { $needed }.
 proof-table = Toutes les suites de sauts ont été calculées dans une table, et aucune ne gagne.
 proof-search = Toutes les suites de sauts ont été explorées, et aucune ne gagne.

@@ -8,6 +8,12 @@ board-name = { $board ->
     [european] Tabuleiro europeu
     [diamond] Tabuleiro diamante
     [wiegleb] Tabuleiro Wiegleb
+    [asymmetric] Tabuleiro assimétrico
+    [hexagon] Hexágono de { $holes } casas
+    [star] Tabuleiro estrela
+    [rectangle] Tabuleiro { $size }
+    [custom] Tabuleiro personalizado
+    [diagonal] Tabuleiro personalizado com diagonais
    *[triangle] Triângulo de { $holes } casas
     }
 game-kind = { $origin ->
@@ -59,6 +65,7 @@ finish = { $hole ->
     [anywhere] final livre
    *[other] final em { $hole }
     }
+finish-pattern = final com pinos em { $holes }
 jump-in-full = { $from } sobre { $over } até { $to }
 
 weekday = { $weekday ->

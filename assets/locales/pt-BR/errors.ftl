@@ -42,6 +42,7 @@ not-in-race = Você não está nesta corrida.
 race-under-way = Esta corrida já começou, e seu resultado fica valendo.
 race-started = Esta corrida já começou, então não dá para segurar a largada.
 rounds-need-puzzles = Essa posição seria a mesma em toda rodada. Omita `rounds` ou dispute desafios novos, como em `english random hard`.
+race-not-to-one-peg = Uma corrida vai até o último pino. Escolha um início com saltos possíveis e, no máximo, uma casa como final.
 may-not-be-winnable = O solucionador não descobriu a tempo se essa posição tem solução. Omita o final ou escolha outra casa vazia.
 attempt-spent = Você já teve sua chance nesta corrida. `/peg race` começa outra.
 needs-the-bot = Isso só funciona em um servidor que adicionou o pegbot.
@@ -59,8 +60,11 @@ parse-figure-off-board = Essa figura só existe no tabuleiro `english`. Escreva 
 parse-hole-not-wanted = Uma figura não tem casa inicial, e um desafio aleatório também define o próprio final. Omita a casa.
 parse-no-hole = Faltou a casa.
 parse-unknown-hole = O tabuleiro `{ $board }` não tem a casa `{ $name }`.
-parse-numbered-holes = As casas vão de 1 a { $holes }, a partir da ponta.
-parse-lettered-holes = Uma casa é uma coluna (a–{ $column }) e uma linha (1–{ $rows }), como { $example }; os cantos não têm casas.
+parse-numbered-holes = As casas vão de 1 a { $holes }, a partir de cima.
+parse-lettered-holes = Uma casa é uma coluna (a–{ $column }) e uma linha (1–{ $rows }), como { $example }{ $gaps ->
+    [0] .
+   *[other] ; nem todo lugar tem uma.
+    }
 parse-repeated-hole = A casa { $hole } está repetida. Liste cada uma só uma vez.
 parse-bad-range = As casas de { $from } a { $to } não formam um intervalo. Liste uma por uma.
 parse-no-jump = Faltou o salto. Indique um pino e onde ele cai, como `{ $example }`.
@@ -82,3 +86,11 @@ parse-row-length = { $needed ->
 parse-off-board = A linha { $row } do diagrama tem `{ $sign }` onde o tabuleiro `{ $board }` não tem casa. Confira o tabuleiro ou desenhe só as casas dele.
 parse-third-sign = A linha { $row } do diagrama tem um terceiro símbolo, `{ $sign }`. Use um para os pinos e outro para as casas vazias.
 parse-ambiguous-signs = Não está claro se o pino é `{ $one }` ou `{ $other }`. Desenhe os pinos com `o` e as casas vazias com `.`.
+parse-no-puzzles = Neste tabuleiro não há desafios aleatórios. Escreva só `{ $board }` para começar com o tabuleiro cheio.
+parse-no-drawing = Um tabuleiro personalizado vem de um desenho, como em `/peg setup board:custom pegs:#oo#/oo.o/#oo#/#.o#`.
+parse-legend = Use `o` para pino, `.` para casa vazia, `#` onde não há casa e `/` entre as linhas.
+parse-too-many-holes = Um tabuleiro tem no máximo { $most } casas, e este tem { $found }.
+parse-too-large = Um tabuleiro tem no máximo { $most } colunas e { $most } linhas, e este tem { $columns } e { $rows }.
+parse-unknown-sign = A linha { $row } do desenho tem `{ $sign }`.
+parse-ragged = A linha { $row } do desenho mede { $found }, e a primeira, { $first }. Deixe as linhas do mesmo tamanho, com `#` onde não há casa.
+parse-finish-too-large = O final tem mais pinos que o início, { $finish } contra { $start }. Nenhum salto acrescenta pinos, então indique menos.

@@ -5,7 +5,10 @@ title-race = Corrida · { $board }
 title-round = Corrida, rodada { $round } de { $rounds } · { $board }
 
 won = ### 🎉 Resolvido!
-    Resta um pino, em { $hole }. Você fez { $jumps ->
+    { $pegs ->
+    [1] Resta um pino, em { $hole }.
+   *[other] A figura está completa.
+    } Você fez { $jumps ->
     [1] { $jumps } salto
    *[other] { $jumps } saltos
     } em { $moves ->
@@ -18,6 +21,8 @@ won = ### 🎉 Resolvido!
     }
 wrong-hole = ### Quase: um pino só, mas na casa errada
     Ele está em { $hole }, e o objetivo era terminar em { $goal }.
+wrong-pattern = ### Não é a figura
+    Não sobra mais nenhum pino, e nem todos estão nas estrelas.
 dead-end = ### Acabaram os saltos
     { $pegs ->
     [1] Resta { $pegs } pino.
@@ -41,8 +46,14 @@ check-solvable = { $jumps ->
     [one] **Tem solução**: com mais { $jumps } salto dá para deixar um pino.
    *[other] **Tem solução**: com mais { $jumps } saltos dá para deixar um pino.
     }
+check-solvable-pattern = { $jumps ->
+    [0] **Tem solução**, e já está resolvido.
+    [1] **Tem solução**: com mais { $jumps } salto dá para deixar a figura.
+   *[other] **Tem solução**: com mais { $jumps } saltos dá para deixar a figura.
+    }
 check-unsolvable = **Sem solução.** { $hole ->
     [anywhere] Não há como deixar um pino só.
+    [pattern] Não há como deixar essa figura.
    *[other] Não há como deixar um pino só em { $hole }.
     }
 check-advice = Dica mostra onde foi o erro.
@@ -115,9 +126,13 @@ editor-empty = O tabuleiro está vazio. Coloque alguns pinos.
 editor-one-peg = Com um pino só, o jogo já acabou. Coloque mais.
 editor-full = O tabuleiro está cheio, então nada pode saltar. Tire um pino.
 editor-stuck = Nenhum pino pode saltar aqui, então a partida acabaria na hora.
+editor-no-spare-peg = O final precisa de todos os pinos, então nenhum pode ser saltado. Coloque mais.
 editor-ready = Mude as casas até ficar igual ao seu tabuleiro e aperte Jogar ou Resolver.
+editor-finish = Escolha as casas em que devem sobrar pinos. Sem nenhuma, o último pode terminar em qualquer lugar.
 button-fill = Encher
 button-clear = Limpar
+button-finish = Escolher o final
+button-done = Pronto
 button-invert = Inverter
 menu-holes = Coloque ou tire pinos: { $first } … { $last }
 remark-take-out = Tirar o pino
@@ -130,6 +145,7 @@ option-finish = { $hole ->
     [anywhere] Final livre
    *[other] Final em { $hole }
     }
+option-pattern = Uma figura como final…
 
 naming = { $naming ->
    *[from-1] casas numeradas a partir de 1
@@ -156,3 +172,4 @@ button-reading = { $count ->
     }
 alt-readings = O tabuleiro em cada interpretação listada no texto.
 alt-boards = Os tabuleiros: { $boards }.
+menu-more-boards = Mais tabuleiros

@@ -12,7 +12,7 @@ help-title = { $topic ->
     [privacy] Seus dados
     }
 help-rules = Um pino salta sobre um vizinho, em linha reta, e cai em uma casa vazia. O pino pulado sai do tabuleiro. **Deixe um pino só e você vence.**
-    No triângulo os pinos saltam em seis direções, e nos outros tabuleiros, em quatro. Vários saltos seguidos do mesmo pino são uma *jogada*, e o *par* é o mínimo de jogadas para vencer.
+    No triângulo, no hexágono e na estrela os pinos saltam em seis direções, na grade diagonal, em oito, e nos outros tabuleiros, em quatro. Vários saltos seguidos do mesmo pino são uma *jogada*, e o *par* é o mínimo de jogadas para vencer.
     Comece com `/peg new triangle 5` e aperte um botão para cada salto. Um anel marca os pinos que podem saltar, e 🔗, os saltos que continuam a mesma jogada.
 help-contests = Um pino salta sobre um vizinho, em linha reta, e cai em uma casa vazia; o pino pulado sai. **Deixe um pino só**, na estrela, se o tabuleiro tiver uma.
     Jogar mostra a posição só para você, com um botão para cada salto. Voltar e Zerar são grátis, e vale a melhor posição que você alcançar. Cada dica ou teste custa um pino.
@@ -25,7 +25,7 @@ help-corner = Seis pinos em L, contornando o canto de um braço, também saem co
 help-commands = `/peg new` começa uma partida: `triangle 5`, `english d4 to d4`, `cross`, `random hard`
     `/peg move`, `undo`, `show` servem para jogar digitando, como em `4-1 6-4`
     `/peg hint`, `check`, `solve`, `review` consultam o solucionador
-    `/peg setup` copia seu tabuleiro real, casa por casa ou de uma lista ou diagrama
+    `/peg setup` copia seu tabuleiro real, casa por casa ou de uma lista ou diagrama; `custom` é uma forma própria
     `/peg daily`, `puzzle`, `race`, `leaderboard`, `stats` são para competir
     `/peg settings` tem idioma, alto contraste e tabuleiro em texto
     `/peg forget` apaga seus dados
@@ -39,7 +39,7 @@ command-new = Comece uma partida neste canal
 command-new-board = Por exemplo: triangle 5, english c1 to c1, cross, random hard
 command-new-gap = A casa que começa vazia
 command-new-solo = Só você joga esta partida
-command-finish = A casa do último pino; se omitir, qualquer uma
+command-finish = A casa do último pino, ou várias para uma figura; se omitir, qualquer uma
 command-move = Faça um ou mais saltos
 command-move-jumps = Por exemplo: 4-1, d2-d4, 4-1-6 ou uma lista inteira
 command-undo = Desfaça o último salto
@@ -50,8 +50,14 @@ command-solve = Veja uma solução animada
 command-solve-board = A posição a resolver; se omitir, a que você está jogando
 command-solve-shortest = Com o mínimo de jogadas
 command-setup = Monte qualquer posição, como a do seu tabuleiro real
-command-setup-board = O tabuleiro
+command-setup-board = O tabuleiro, ou custom para desenhar o seu em pegs
 command-setup-pegs = Uma lista, "all but 1 5" ou um diagrama; omita para escolher as casas
+command-setup-grid = As linhas de salto; se omitir, as do tabuleiro, e a quadrada para custom
+option-grid = { $grid ->
+   *[square] Quadrada: 4 direções
+    [diagonal] Diagonal: 8 direções
+    [triangular] Triangular: 6 direções
+    }
 command-review = Veja onde a partida foi perdida e o que teria vencido
 command-daily = O desafio de hoje
 command-daily-number = Um desafio antigo, para jogar sem valer
@@ -96,3 +102,4 @@ suggestion-holes = { $holes } casas
 suggestion-gap = casa { $hole } vazia
 suggestion-figure = uma figura de { $pegs } pinos
 suggestion-random = um desafio novo
+suggestion-custom = um tabuleiro que você desenha

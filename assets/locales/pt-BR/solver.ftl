@@ -17,9 +17,15 @@ line-moves = **{ $moves ->
     }** ({ $jumps ->
     [1] { $jumps } salto
    *[other] { $jumps } saltos
-    }) para deixar um pino, em { $hole }.
+    }) para deixar { $pegs ->
+    [1] um pino, em { $hole }
+   *[other] { $pegs } pinos
+    }.
 line-proven = Nenhuma solução tem menos jogadas:
-line-unproven = É o mínimo encontrado a tempo, mas não está provado:
+line-unproven = { $least ->
+    [0] É o mínimo encontrado a tempo, mas não está provado:
+   *[other] É o mínimo encontrado a tempo. Nenhuma solução tem menos de { $least }:
+    }
 line-packages = **O jogo central, para decorar**: dois pacotes de três, três de seis, um L e um último salto. Cada pacote tira seu bloco e devolve os ajudantes ao lugar.
 package = { $number ->
     [1] Três, de c2 a c4
@@ -53,6 +59,7 @@ undecided = { $limit ->
 
 impossible = { $hole ->
     [anywhere] **Daqui não dá para deixar um pino só.**
+    [pattern] **Daqui não dá para chegar a essa figura.**
    *[other] **O último pino não pode terminar em { $hole }.**
     }
 instead-finishes = Ele pode terminar em { $holes }.
@@ -62,13 +69,16 @@ instead-fewest = { $pegs ->
    *[other] O melhor possível é deixar { $pegs } pinos.
     }
 button-finish-instead = Mudar o final para { $hole }
+button-leave-instead = Mudar o final para { $pegs } pinos
 button-start-with-gap = Começar sem o pino { $hole }
 button-draw-proof = Desenhar a prova
 
 proof-no-pegs = Não há pinos no tabuleiro.
 proof-no-jumps = Não resta nenhum salto.
+proof-too-few = Todo salto tira um pino, e o final precisa de todos os que há.
 proof-class-colour = O último pino só pode terminar na cor { $last }, e { $hole } tem a cor { $colour }. A classe da posição prova isso: pintando as casas de A, B e C alternadamente, as cores têm { $a }, { $b } e { $c } pinos, e todo salto muda cada contagem em um.
 proof-class-parity = Sempre vão sobrar dois pinos ou mais. A classe da posição prova isso: pintando as casas de A, B e C alternadamente, as cores têm { $a }, { $b } e { $c } pinos. Todo salto muda cada contagem em um, então elas nunca chegam a 1, 0 e 0.
+proof-class-pattern = A classe da posição prova isso: pintando as casas de A, B e C alternadamente, as cores têm { $a }, { $b } e { $c } pinos. Todo salto muda cada contagem em um, então elas nunca chegam a { $x }, { $y } e { $z }, como na figura.
 proof-pagoda = Os pinos são poucos ou estão longe demais. Uma função pagode prova isso: dando às casas pesos com que nenhum salto aumente o total, os pinos somam { $total }, e qualquer final ao alcance deles exige pelo menos { $needed }.
 proof-table = Todas as variantes foram calculadas em uma tabela, e nenhuma vence.
 proof-search = A busca testou todas as variantes, e nenhuma vence.

@@ -1,8 +1,10 @@
 //! Each board, drawn once.
 
-use std::sync::OnceLock;
+use std::convert::Infallible;
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use peg_solver::{Board, Goal, Hole, Jump, Position};
+use peg_solver::{Board, Finish, Grid, Hole, Jump, Position, Shape};
+use quick_cache::sync::Cache;
 
 use crate::Theme;
 use crate::art::arrow::Arrow;
@@ -11,8 +13,11 @@ use crate::layout::BoardLayout;
 use crate::paint::{Canvas, Patch, Point};
 use crate::theme::PerTheme;
 
+/// The eight boards are kept for good. Other shapes are without number, and each takes a megabyte.
+const MOST_OTHERS: usize = 12;
+
 /// An animation is drawn smaller than a still, since it has hundreds of frames.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Medium {
     Still,
     Animation,
@@ -23,29 +28,40 @@ pub struct Stage {
     pub kit: &'static Kit,
     /// The rows of pixels that lie between two rows of holes, and beyond the outermost.
     pub seams: Vec<usize>,
-    board: Board,
+    board: Shape,
     centres: Vec<Point>,
     empty: Canvas,
     pegs: Vec<Patch>,
 }
 
 impl Stage {
-    pub fn of(board: Board, theme: Theme, medium: Medium) -> &'static Stage {
-        static STAGES: [[PerTheme<Stage>; 2]; Board::ALL.len()] =
+    pub fn of(shape: Shape, theme: Theme, medium: Medium) -> Arc<Stage> {
+        static OF_BOARDS: [[PerTheme<Arc<Stage>>; 2]; Board::ALL.len()] =
             [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
-        STAGES[board as usize][medium as usize][theme as usize].get_or_init(|| {
-            let scale = match (medium, board.rows()) {
+        static OTHERS: LazyLock<Cache<(Shape, Theme, Medium), Arc<Stage>>> =
+            LazyLock::new(|| Cache::new(MOST_OTHERS));
+        let draw = || {
+            let scale = match (medium, shape.rows().max(shape.columns())) {
                 (Medium::Still, ..=5) => Scale::Large,
                 (Medium::Still, _) | (Medium::Animation, ..=5) => Scale::Medium,
                 (Medium::Animation, _) => Scale::Small,
             };
-            Stage::new(board, Kit::of(theme, scale))
-        })
+            Arc::new(Stage::new(shape, Kit::of(theme, scale)))
+        };
+        if let Some(stages) = OF_BOARDS.get(shape.board() as usize) {
+            return stages[medium as usize][theme as usize].get_or_init(draw).clone();
+        }
+        let Ok(stage) =
+            OTHERS.get_or_insert_with(&(shape, theme, medium), || Ok::<_, Infallible>(draw()));
+        stage
     }
 
-    fn new(board: Board, kit: &'static Kit) -> Stage {
+    fn new(board: Shape, kit: &'static Kit) -> Stage {
         let BoardLayout { size, outline, centres } = BoardLayout::new(board, kit.pitch);
         let mut empty = wood::slab(kit, size, &outline, &centres);
+        if board.grid() == Grid::Diagonal {
+            wood::cut_grooves(&mut empty, kit, &centres);
+        }
         let holes = || board.holes().map(Hole::name).zip(centres.iter().copied());
         holes().for_each(|(name, centre)| kit.draw_hole(&mut empty, centre, name));
         let record = |(name, centre)| {
@@ -76,16 +92,18 @@ impl Stage {
     }
 
     /// The board with its pegs, and either its finish or the decorations of a win.
-    pub fn show(&self, position: Position, goal: Goal) -> Canvas {
+    pub fn show(&self, position: Position, finish: Finish) -> Canvas {
         let kit = self.kit;
         let mut canvas = self.set_out(position);
-        if let Some(winner) = position.pegs().next().filter(|_| goal.is_met_by(position)) {
-            let centre = self.centre(winner);
+        if finish.is_met_by(position) {
             confetti::strew(&mut canvas, kit, &self.centres);
-            canvas.draw(&kit.sign(confetti::rays(), kit.style.marks.finish), centre);
-            kit.draw_marble(&mut canvas, centre, winner.name(), Tint::Gold);
+            let rays = kit.sign(confetti::rays(), kit.style.marks.finish);
+            position.pegs().for_each(|peg| canvas.draw(&rays, self.centre(peg)));
+            for peg in position.pegs() {
+                kit.draw_marble(&mut canvas, self.centre(peg), peg.name(), Tint::Gold);
+            }
         } else {
-            self.draw_finish(&mut canvas, goal);
+            self.draw_finish(&mut canvas, finish);
         }
         canvas
     }
@@ -94,8 +112,9 @@ impl Stage {
         canvas.apply(&self.pegs[hole.index()]);
     }
 
-    pub fn draw_finish(&self, canvas: &mut Canvas, goal: Goal) {
-        if let Some(centre) = goal.hole().and_then(|hole| self.centre_if_here(hole)) {
+    pub fn draw_finish(&self, canvas: &mut Canvas, finish: Finish) {
+        let holes = finish.pegs().into_iter().flat_map(Position::pegs);
+        for centre in holes.filter_map(|hole| self.centre_if_here(hole)) {
             canvas.draw(self.kit.finish(), centre);
         }
     }
@@ -108,6 +127,6 @@ impl Stage {
 
     /// A hole of another board is nowhere.
     fn centre_if_here(&self, hole: Hole) -> Option<Point> {
-        (hole.board() == self.board).then(|| self.centre(hole))
+        (hole.shape() == self.board).then(|| self.centre(hole))
     }
 }

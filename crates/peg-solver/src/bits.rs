@@ -1,6 +1,6 @@
 //! Small tools for sets of holes held as bits.
 
-use crate::{Board, Hole};
+use crate::{Hole, Shape};
 
 /// The indices of the set bits, lowest first.
 pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
@@ -12,12 +12,12 @@ pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// The holes of a set, in reading order.
-pub(crate) fn holes(board: Board, set: u64) -> impl Iterator<Item = Hole> {
-    ones(set).map(move |index| Hole::new(board, index))
+pub(crate) fn holes(shape: Shape, set: u64) -> impl Iterator<Item = Hole> {
+    shape.holes().filter(move |hole| set & hole.bit() != 0)
 }
 
 /// Each hole of a set, as a set of its own.
-pub(crate) fn singles(set: u64) -> impl Iterator<Item = u64> {
+pub(crate) fn singles(set: u64) -> impl Iterator<Item = u64> + Clone {
     ones(set).map(|index| 1 << index)
 }
 
@@ -26,25 +26,40 @@ pub(crate) fn scramble(key: u64) -> u64 {
     key.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
+/// The bytes of a set that are always looked up. Most boards have no more.
+const LOW_BYTES: usize = 6;
+
 /// A function of a set of holes that is put together from one look-up for each byte of the set.
-pub(crate) struct ByteTable<T>(Box<[[T; 256]; 6]>);
+pub(crate) struct ByteTable<T> {
+    low: Box<[[T; 256]; LOW_BYTES]>,
+    high: Option<Box<[[T; 256]; size_of::<u64>() - LOW_BYTES]>>,
+}
 
 impl<T: Copy + Default> ByteTable<T> {
     /// Tabulates the `join` of `of_hole` over the holes of each byte.
     pub fn new(holes: usize, of_hole: impl Fn(usize) -> T, join: impl Fn(T, T) -> T) -> Self {
-        let mut table = Box::new([[T::default(); 256]; 6]);
-        for hole in 0..holes {
-            let (row, bit, value) = (&mut table[hole / 8], 1 << (hole % 8), of_hole(hole));
-            for lower in 0..bit {
-                row[bit + lower] = join(row[lower], value);
+        let mut low = Box::new([[T::default(); 256]; _]);
+        let mut high = (holes > 8 * LOW_BYTES).then(|| Box::new([[T::default(); 256]; _]));
+        let rows = low.iter_mut().chain(high.iter_mut().flat_map(|rows| rows.iter_mut()));
+        for (first, row) in (0..holes).step_by(8).zip(rows) {
+            for hole in first..holes.min(first + 8) {
+                let (bit, value) = (1 << (hole % 8), of_hole(hole));
+                for lower in 0..bit {
+                    row[bit + lower] = join(row[lower], value);
+                }
             }
         }
-        ByteTable(table)
+        ByteTable { low, high }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, bits: u64, join: impl Fn(T, T) -> T) -> T {
-        let part = |byte: usize| self.0[byte][usize::from((bits >> (8 * byte)) as u8)];
-        (1..6).fold(part(0), |joined, byte| join(joined, part(byte)))
+        let byte = |number: usize| usize::from((bits >> (8 * number)) as u8);
+        let low = (1..LOW_BYTES)
+            .fold(self.low[0][byte(0)], |joined, at| join(joined, self.low[at][byte(at)]));
+        match self.high.as_deref() {
+            None => low,
+            Some([seventh, eighth]) => join(low, join(seventh[byte(6)], eighth[byte(7)])),
+        }
     }
 }

@@ -2,14 +2,13 @@
 //!
 //! Colour the diagonals in three colours. A jump touches one hole of each, so it changes all three
 //! peg counts by one, and whether two counts agree in parity never changes. A square grid has two
-//! such colourings and 16 classes; a triangular grid has one, and 4.
+//! such colourings and 16 classes, a triangular grid has one, and a diagonal grid has none.
 
 use std::fmt;
 use std::ops::BitXor;
 
-use crate::bits::{ByteTable, holes};
-use crate::board::PerBoard;
-use crate::{Board, Goal, Hole, Position};
+use crate::bits::{ByteTable, holes, singles};
+use crate::{Finish, Hole, Jump, Position, Shape};
 
 /// The number of classes on the boards that have most.
 pub(crate) const CLASSES: usize = 16;
@@ -19,52 +18,68 @@ fn colour(hole: Hole, colouring: usize) -> usize {
     (column + row * (colouring + 1)) % 3
 }
 
-/// The class of some pegs, two bits for each colouring. Classes add by exclusive or.
-pub(crate) fn class_of(board: Board, pegs: u64) -> usize {
-    static TABLES: PerBoard<ByteTable<u8>> = PerBoard::new();
-    let table = TABLES.get(board, || {
-        let colourings = 0..if board.is_triangle() { 1 } else { 2 };
-        let of_hole = |index| {
-            let colours =
-                colourings.clone().map(|c| (colour(Hole::new(board, index), c) + 1) << (2 * c));
-            colours.sum::<usize>() as u8
-        };
-        ByteTable::new(board.hole_count(), of_hole, u8::bitxor)
-    });
-    table.get(pegs, u8::bitxor).into()
+/// The colourings that hold on one shape.
+pub(crate) struct Classes {
+    colourings: Vec<usize>,
+    table: ByteTable<u8>,
 }
 
-/// The holes where both the goal and the position's class allow the last peg, as a bit set.
-pub(crate) fn finishes(position: Position, goal: Goal) -> u64 {
-    let board = position.board();
-    let class = class_of(board, position.bits());
-    let allowed = |&hole: &Hole| {
-        goal.hole().is_none_or(|wanted| wanted == hole) && class_of(board, hole.bit()) == class
+impl Classes {
+    pub fn new(shape: Shape, jumps: &[Jump]) -> Classes {
+        let holds =
+            |&c: &usize| jumps.iter().all(|jump| colour(jump.from(), c) != colour(jump.over(), c));
+        let colourings: Vec<usize> = (0..2).filter(holds).collect();
+        let class = |hole| colourings.iter().map(|c| (colour(hole, *c) as u8 + 1) << (2 * c)).sum();
+        let of_holes: Vec<u8> = shape.holes().map(class).collect();
+        Classes {
+            table: ByteTable::new(of_holes.len(), |hole| of_holes[hole], u8::bitxor),
+            colourings,
+        }
+    }
+
+    /// The class of some pegs, two bits for each colouring. Classes add by exclusive or.
+    #[inline]
+    pub fn of(&self, pegs: u64) -> usize {
+        self.table.get(pegs, u8::bitxor).into()
+    }
+}
+
+/// The holes where both the finish and the position's class allow a last peg, as a bit set.
+pub(crate) fn finishes(position: Position, finish: impl Into<Finish>) -> u64 {
+    let (shape, geometry) = (position.shape(), position.shape().geometry());
+    let allowed = match finish.into().pegs() {
+        None => shape.full(),
+        Some(pegs) if pegs.shape() == shape && pegs.peg_count() == 1 => pegs.bits(),
+        Some(_) => 0,
     };
-    board.holes().filter(allowed).map(Hole::bit).sum()
+    let class = geometry.classes.of(position.bits());
+    singles(allowed).filter(|&hole| geometry.classes.of(hole) == class).sum()
 }
 
-/// A colouring of the board in three colours that shows a goal to be out of reach.
+/// A colouring of the board in three colours that shows a finish to be out of reach.
 ///
-/// Every jump changes the number of pegs on each colour by one. So the last peg can only end on a
-/// colour whose count differs from both others in being odd or even.
+/// Every jump changes the number of pegs on each colour by one. So two counts that are both odd or
+/// both even stay so, and a last peg can only end on a colour whose count differs from both others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassProof {
     position: Position,
-    goal: Goal,
+    finish: Finish,
     colouring: usize,
 }
 
 impl ClassProof {
-    /// The proof for a goal that has no [`finishes`].
-    pub(crate) fn new(position: Position, goal: Goal) -> ClassProof {
-        let first = ClassProof { position, goal, colouring: 0 };
-        let first_shows_it = match (first.last_colour(), goal) {
-            (None, _) => true,
-            (Some(colour), Goal::At(hole)) => colour != first.colour(hole),
-            (Some(_), Goal::Anywhere) => false,
-        };
-        ClassProof { colouring: usize::from(!first_shows_it), ..first }
+    /// The proof, if one colouring is enough for it.
+    pub(crate) fn find(position: Position, finish: Finish) -> Option<ClassProof> {
+        let geometry = position.shape().geometry();
+        let mut proofs = geometry.classes.colourings.iter().map(|&colouring| ClassProof {
+            position,
+            finish,
+            colouring,
+        });
+        proofs.find(|proof| match finish.pegs() {
+            Some(pegs) => odd_one_out(proof.counts_of(pegs)) != proof.last_colour(),
+            None => proof.last_colour().is_none(),
+        })
     }
 
     /// A hole's colour: 0, 1 or 2, shown as A, B and C.
@@ -74,19 +89,28 @@ impl ClassProof {
 
     /// The number of pegs on each colour.
     pub fn counts(&self) -> [usize; 3] {
-        [0, 1, 2].map(|c| self.position.pegs().filter(|&peg| self.colour(peg) == c).count())
+        self.counts_of(self.position)
+    }
+
+    /// The same for other pegs, such as those of the finish.
+    pub fn counts_of(&self, pegs: Position) -> [usize; 3] {
+        [0, 1, 2].map(|c| pegs.pegs().filter(|&peg| self.colour(peg) == c).count())
     }
 
     /// The holes where the class allows a last peg, if any. Play may still not get it there.
     pub fn possible_finishes(&self) -> Vec<Hole> {
-        holes(self.position.board(), finishes(self.position, Goal::Anywhere)).collect()
+        holes(self.position.shape(), finishes(self.position, Finish::Anywhere)).collect()
     }
 
     /// The one colour on which a last peg could end, unless the counts are all odd or all even.
     pub fn last_colour(&self) -> Option<usize> {
-        let odd = self.counts().map(|count| count % 2);
-        (0..3).find(|&c| odd[c] != odd[(c + 1) % 3] && odd[c] != odd[(c + 2) % 3])
+        odd_one_out(self.counts())
     }
+}
+
+fn odd_one_out(counts: [usize; 3]) -> Option<usize> {
+    let odd = counts.map(|count| count % 2);
+    (0..3).find(|&c| odd[c] != odd[(c + 1) % 3] && odd[c] != odd[(c + 2) % 3])
 }
 
 impl fmt::Display for ClassProof {
@@ -98,8 +122,12 @@ impl fmt::Display for ClassProof {
             "the position class rules it out: with the holes coloured A, B and C in turn, the \
              colours hold {a}, {b} and {c} pegs, and every jump changes each count by one, so "
         )?;
-        match (self.last_colour(), self.goal) {
-            (Some(last), Goal::At(hole)) => write!(
+        if let Some(pattern) = self.finish.pegs().filter(|pegs| pegs.peg_count() != 1) {
+            let [a, b, c] = self.counts_of(pattern);
+            return write!(f, "they never come to the finish's {a}, {b} and {c}");
+        }
+        match (self.last_colour(), self.finish.hole()) {
+            (Some(last), Some(hole)) => write!(
                 f,
                 "a last peg can only end on colour {}, while {hole} has colour {}",
                 NAMES[last],

@@ -1,75 +1,99 @@
 //! What beams sort positions by.
 
 use std::ops::{Add, BitXor};
+use std::sync::Arc;
 
+use crate::Shape;
 use crate::bits::ByteTable;
-use crate::board::PerBoard;
-use crate::{Board, Hole};
+use crate::shape::PerShape;
+use crate::target::Target;
 
-/// Guesses how hard a position is: pegs should be near the middle, and touch each other.
+/// The pairs of neighbouring holes that one table holds. Only the largest boards need a second.
+const GROUP: usize = u128::BITS as usize;
+const _: () = assert!(4 * Shape::MOST_HOLES <= 2 * GROUP, "a hole has up to eight neighbours");
+
+/// Guesses how hard a position is: the holes that are still wrong should be near the middle, and
+/// touch each other.
 pub(crate) struct Costs {
+    /// The pegs that have to be left, if there are several.
+    pattern: u64,
     distances: ByteTable<i32>,
-    /// The pairs of neighbouring holes of which just one holds a peg.
+    /// The cost of the pattern's holes while they are empty.
+    base: i32,
+    /// The pairs of neighbouring holes of which just one is wrong.
     borders: ByteTable<u128>,
-    /// What each jump does to both.
-    changes: Vec<(i32, u128)>,
+    more_borders: Option<ByteTable<u128>>,
+    /// What each jump does to the distances and the borders.
+    changes: Vec<(i32, [u128; 2])>,
 }
 
 impl Costs {
-    pub fn of(board: Board) -> &'static Costs {
-        static BUILT: PerBoard<Costs> = PerBoard::new();
-        BUILT.get(board, || Costs::new(board))
+    pub fn towards(shape: Shape, target: Target) -> Arc<Costs> {
+        static BUILT: PerShape<Costs> = PerShape::new();
+        match target.peg_count() {
+            1 => BUILT.get(shape, || Costs::new(shape, 0)),
+            _ => Arc::new(Costs::new(shape, target.holes())),
+        }
     }
 
-    fn new(board: Board) -> Costs {
-        let last = board.rows() as i32 - 1;
-        let distance = |hole: Hole| {
-            let (x, y) = (hole.cell().0 as i32, hole.cell().1 as i32);
-            match board.is_triangle() {
-                true => {
-                    [x, y - x, last - y].map(|side| (3 * side - last).pow(2)).iter().sum::<i32>()
-                        / 18
-                }
-                false => (x - last / 2).pow(2) + (y - last / 2).pow(2),
-            }
-        };
+    fn new(shape: Shape, pattern: u64) -> Costs {
+        let (geometry, holes) = (shape.geometry(), shape.hole_count());
+        let distance =
+            |hole: usize| geometry.remoteness[hole] * if pattern >> hole & 1 == 1 { -1 } else { 1 };
+        let distances = ByteTable::new(holes, distance, i32::add);
         let mut pairs: Vec<u64> =
-            board.jumps().iter().map(|jump| jump.from().bit() | jump.over().bit()).collect();
+            geometry.jumps.iter().map(|jump| jump.from().bit() | jump.over().bit()).collect();
         pairs.sort_unstable();
         pairs.dedup();
-        let touching = |hole: usize| {
-            (0..pairs.len()).map(|pair| u128::from(pairs[pair] >> hole & 1) << pair).sum()
+        let tabulate = |pairs: &[u64]| {
+            let touching = |hole: usize| {
+                (0..pairs.len()).map(|pair| u128::from(pairs[pair] >> hole & 1) << pair).sum()
+            };
+            ByteTable::new(holes, touching, u128::bitxor)
         };
-        let borders = ByteTable::new(board.hole_count(), touching, u128::bitxor);
-        let changes = board.jumps().iter().map(|jump| {
-            let moved = distance(jump.to()) - distance(jump.from()) - distance(jump.over());
-            (moved, borders.get(jump.mask(), u128::bitxor))
+        let (first, more) = pairs.split_at(pairs.len().min(GROUP));
+        let costs = Costs {
+            pattern,
+            base: -distances.get(pattern, i32::add),
+            distances,
+            borders: tabulate(first),
+            more_borders: (!more.is_empty()).then(|| tabulate(more)),
+            changes: Vec::new(),
+        };
+        let changes = geometry.jumps.iter().map(|jump| {
+            let [from, over, to] =
+                [jump.from(), jump.over(), jump.to()].map(|it| distance(it.index()));
+            (to - from - over, costs.borders(jump.mask()))
         });
-        Costs {
-            distances: ByteTable::new(
-                board.hole_count(),
-                |hole| distance(Hole::new(board, hole)),
-                i32::add,
-            ),
-            changes: changes.collect(),
-            borders,
-        }
+        Costs { changes: changes.collect(), ..costs }
+    }
+
+    #[inline(always)]
+    fn borders(&self, wrong: u64) -> [u128; 2] {
+        let more = self.more_borders.as_ref().map_or(0, |table| table.get(wrong, u128::bitxor));
+        [self.borders.get(wrong, u128::bitxor), more]
+    }
+
+    #[inline(always)]
+    fn total(&self, distance: i32, [borders, more]: [u128; 2]) -> u32 {
+        (self.base + distance) as u32
+            + borders.count_ones()
+            + if more == 0 { 0 } else { more.count_ones() }
     }
 
     #[inline(always)]
     pub fn of_pegs(&self, pegs: u64) -> u32 {
-        self.distances.get(pegs, i32::add) as u32
-            + self.borders.get(pegs, u128::bitxor).count_ones()
+        self.total(self.distances.get(pegs, i32::add), self.borders(pegs ^ self.pattern))
     }
 
     /// The cost of the position after each jump from `pegs`.
     #[inline(always)]
-    pub fn after(&self, pegs: u64) -> impl Fn(usize) -> u64 {
-        let (distance, border) =
-            (self.distances.get(pegs, i32::add), self.borders.get(pegs, u128::bitxor));
+    pub fn after(&self, pegs: u64) -> impl Fn(usize) -> u32 {
+        let (distance, borders) =
+            (self.distances.get(pegs, i32::add), self.borders(pegs ^ self.pattern));
         move |jump| {
-            let (moved, flipped) = self.changes[jump];
-            (distance + moved + (border ^ flipped).count_ones() as i32) as u64
+            let (moved, flipped) = &self.changes[jump];
+            self.total(distance + moved, [borders[0] ^ flipped[0], borders[1] ^ flipped[1]])
         }
     }
 }

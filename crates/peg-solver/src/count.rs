@@ -1,17 +1,19 @@
 //! Counts the solutions.
 //!
 //! A sweep finds what the start can reach. Walking back from the finishes within that set then
-//! visits just the positions that lie on a solution, one of each set of mirror images.
+//! visits just the positions that lie on a solution, one of each set of mirror images. Where a
+//! shape has no sweep, the walk goes forwards, through all that no pagoda count refutes.
 
-use crate::bits::singles;
+use crate::Limit;
 use crate::budget::Meter;
 use crate::layers::{Found, Layer, Scratch, Tally};
 use crate::mirrors::Mirrors;
+use crate::pruner::Pruner;
 use crate::rules::Rules;
-use crate::sweep::{Kernel, Parents, Sweep};
-use crate::{Board, Limit};
+use crate::sweep::{BitLayout, Kernel, Parents, Sweep};
+use crate::target::Target;
 
-/// The number of ways to finish from a position and from its mirror images together.
+/// The number of ways between one end and a position or any of its mirror images.
 #[derive(Clone, Copy)]
 struct Ways(u128);
 
@@ -27,21 +29,70 @@ impl Tally for Ways {
     }
 
     fn merge(&mut self, other: Ways) {
-        self.0 += other.0;
+        self.0 = self.0.saturating_add(other.0);
     }
 }
 
-/// The number of sequences of jumps that lead from `start` to one peg in `finishes`.
-pub(crate) fn count(board: Board, start: u64, finishes: u64, meter: Meter) -> Result<u128, Limit> {
-    let mut reached = Sweep::new(board, &[start], Kernel::fastest())?;
+/// The number of sequences of jumps that lead from `start` to the target, which has no more pegs.
+pub(crate) fn count(
+    rules: &Rules,
+    start: u64,
+    target: Target,
+    meter: Meter,
+) -> Result<u128, Limit> {
+    let mirrors = &Mirrors::keeping(rules, [start, target.holes()]);
+    let Ways(ways) = match BitLayout::of(rules.shape) {
+        Some(layout) => {
+            let reached = Sweep::new(layout, &[start], Kernel::fastest())?;
+            backwards(rules, mirrors, reached, (start, target), meter)?
+        }
+        None => forwards(rules, mirrors, (start, target), meter)?,
+    };
+    // A count that has outgrown its 128 bits is no count.
+    if ways < u128::MAX { Ok(ways) } else { Err(Limit::Memory) }
+}
+
+fn forwards(
+    rules: &Rules,
+    mirrors: &Mirrors,
+    (start, target): (u64, Target),
+    meter: Meter,
+) -> Result<Ways, Limit> {
+    let (mut pruner, mut scratch) = (Pruner::new(rules, target), Scratch::new());
+    let mut layer = Layer::of([(start, Ways(1))].into_iter(), meter)?;
+    for _ in target.peg_count()..start.count_ones() {
+        pruner.learn(layer.samples());
+        let play = |entries: &[[u64; 3]], found: &mut Found<Ways>| {
+            for (pegs, ways) in entries.iter().copied().map(Ways::unpack) {
+                let is_viable = pruner.filter(pegs);
+                for jump in rules.legal(pegs).filter(|&jump| is_viable(jump)) {
+                    found.push(mirrors.least(pegs ^ rules.masks[jump]), ways)?;
+                }
+            }
+            Ok(())
+        };
+        layer =
+            layer.next(&mut scratch, || play, |shard| shard.len(), meter.less(layer.bytes())?)?;
+    }
+    let mut all = Ways(0);
+    target.ends().filter_map(|end| layer.get(end)).for_each(|ways| all.merge(ways));
+    Ok(all)
+}
+
+fn backwards(
+    rules: &Rules,
+    mirrors: &Mirrors,
+    mut reached: Sweep,
+    (start, target): (u64, Target),
+    meter: Meter,
+) -> Result<Ways, Limit> {
     reached.advance_while(meter, Sweep::is_whole)?;
     if !reached.is_whole() {
         return Err(Limit::Memory);
     }
-    let (rules, meter) = (Rules::of(board), meter.less(reached.bytes())?);
-    let mirrors = &Mirrors::keeping(rules, [start, finishes]);
+    let meter = meter.less(reached.bytes())?;
     let undo = || {
-        let mut parents = Parents::new(&reached);
+        let mut parents = Parents::new(rules, &reached);
         move |entries: &[[u64; 3]], found: &mut Found<Ways>| {
             for batch in entries.chunks(64) {
                 for parent in parents.of(batch.iter().map(|entry| entry[0])) {
@@ -53,11 +104,11 @@ pub(crate) fn count(board: Board, start: u64, finishes: u64, meter: Meter) -> Re
             Ok(())
         }
     };
-    let ends = singles(finishes).filter(|&end| reached.contains(end));
+    let ends = target.ends().filter(|&end| reached.contains(end));
     let mut layer = Layer::of(ends.map(|end| (mirrors.least(end), Ways(1))), meter)?;
     let mut scratch = Scratch::new();
-    for _ in 1..start.count_ones() {
+    for _ in target.peg_count()..start.count_ones() {
         layer = layer.next(&mut scratch, undo, |shard| shard.len(), meter.less(layer.bytes())?)?;
     }
-    Ok(layer.get(start).map_or(0, |ways| ways.0))
+    Ok(layer.get(start).unwrap_or(Ways(0)))
 }

@@ -1,84 +1,73 @@
-//! Where each board's holes lie, and the jumps and symmetries that follow from that.
+//! What follows from where a shape's holes lie: its jumps, symmetries and position classes.
 
-use crate::board::PerBoard;
-use crate::{Board, Hole, Jump};
+use std::sync::Arc;
 
-type Cell = (i8, i8);
+use crate::class::Classes;
+use crate::grid::Cell;
+use crate::shape::PerShape;
+use crate::{Board, Hole, Jump, Shape};
+
+static BUILT: PerShape<Geometry> = PerShape::new();
 
 pub(crate) struct Geometry {
-    /// Column and row of each hole, in reading order.
-    pub cells: Vec<Cell>,
-    pub names: Vec<String>,
     pub jumps: Vec<Jump>,
     /// For each rotation and reflection, where every hole goes. The identity is first.
     pub symmetries: Vec<Vec<u8>>,
+    pub classes: Classes,
+    /// For each hole, the square of its distance from the middle, rounded down.
+    pub remoteness: Vec<i32>,
 }
 
 impl Geometry {
-    pub fn of(board: Board) -> &'static Geometry {
-        static BUILT: PerBoard<Geometry> = PerBoard::new();
-        BUILT.get(board, || Geometry::new(board))
+    pub fn of(shape: Shape) -> Arc<Geometry> {
+        BUILT.get(shape, || Geometry::new(shape))
     }
 
-    fn new(board: Board) -> Geometry {
-        let rows = board.rows() as i8;
-        let cells: Vec<Cell> = (0..rows)
-            .flat_map(|y| (0..rows).map(move |x| (x, y)))
-            .filter(|&cell| has_hole(board, cell))
-            .collect();
-        let names = (1..).zip(&cells).map(|(number, &(x, y))| match board.is_triangle() {
-            true => format!("{number}"),
-            false => format!("{}{}", char::from(b'a' + x as u8), y + 1),
-        });
+    pub fn of_board(board: Board) -> &'static Geometry {
+        BUILT.of_board(board, || Geometry::new(board.into()))
+    }
+
+    fn new(shape: Shape) -> Geometry {
+        let from = |hole: Hole| {
+            shape.grid().steps().iter().filter_map(move |&step| Jump::towards(hole, step))
+        };
+        let jumps: Vec<Jump> = shape.holes().flat_map(from).collect();
         Geometry {
-            names: names.collect(),
-            jumps: jumps(board, &cells),
-            symmetries: symmetries(board, &cells),
-            cells,
+            symmetries: symmetries(shape),
+            classes: Classes::new(shape, &jumps),
+            remoteness: remoteness(shape, &jumps),
+            jumps,
         }
     }
 }
 
-fn has_hole(board: Board, (x, y): Cell) -> bool {
-    let centre = board.rows() as i8 / 2;
-    let (across, down) = ((x - centre).abs(), (y - centre).abs());
-    match board {
-        Board::Triangle10 | Board::Triangle | Board::Triangle21 | Board::Triangle28 => x <= y,
-        Board::English | Board::Wiegleb => across.min(down) <= 1,
-        Board::European | Board::Diamond => across + down <= 4,
-    }
-}
-
-fn jumps(board: Board, cells: &[Cell]) -> Vec<Jump> {
-    let steps: &[Cell] = match board.is_triangle() {
-        true => &[(-1, -1), (0, -1), (-1, 0), (1, 0), (0, 1), (1, 1)],
-        false => &[(0, -1), (-1, 0), (1, 0), (0, 1)],
-    };
-    let hole = |cell| cells.iter().position(|&c| c == cell).map(|index| Hole::new(board, index));
-    let jump = |(x, y): Cell, (dx, dy): Cell| {
-        Some(Jump::new(hole((x, y))?, hole((x + dx, y + dy))?, hole((x + 2 * dx, y + 2 * dy))?))
-    };
-    cells.iter().flat_map(|&cell| steps.iter().filter_map(move |&step| jump(cell, step))).collect()
-}
-
-fn symmetries(board: Board, cells: &[Cell]) -> Vec<Vec<u8>> {
-    let last = board.rows() as i8 - 1;
-    let mirror = |(x, y): Cell| if board.is_triangle() { (y - x, y) } else { (last - x, y) };
-    let turn =
-        |(x, y): Cell| if board.is_triangle() { (last - y, last - y + x) } else { (last - y, x) };
-    let indices = |image: &[Cell]| -> Vec<u8> {
+fn symmetries(shape: Shape) -> Vec<Vec<u8>> {
+    let cells: Vec<Cell> = shape.holes().map(Hole::signed_cell).collect();
+    let Some(first) = shape.holes().next() else { return vec![Vec::new()] };
+    // An image can match only if its first cell in reading order falls on the first hole.
+    let placed = |image: &Vec<Cell>| -> Option<Vec<u8>> {
+        let &(left, top) = image.iter().min_by_key(|&&(x, y)| (y, x))?;
         image
             .iter()
-            .filter_map(|cell| cells.iter().position(|c| c == cell))
-            .map(|i| i as u8)
+            .map(|&(x, y)| Some(first.shifted((x - left, y - top))?.index() as u8))
             .collect()
     };
-    let mut turned = cells.to_vec();
     let mut all = Vec::new();
-    for _ in 0..if board.is_triangle() { 3 } else { 4 } {
-        all.push(indices(&turned));
-        all.push(indices(&turned.iter().copied().map(mirror).collect::<Vec<_>>()));
-        turned = turned.into_iter().map(turn).collect();
+    for symmetry in shape.grid().images(&cells).iter().filter_map(placed) {
+        if !all.contains(&symmetry) {
+            all.push(symmetry);
+        }
     }
     all
+}
+
+/// The middle is that of the holes that take part in play.
+fn remoteness(shape: Shape, jumps: &[Jump]) -> Vec<i32> {
+    let in_play = jumps.iter().fold(0, |holes, jump| holes | jump.mask());
+    let cells = shape.holes().filter(|hole| in_play & hole.bit() != 0).map(Hole::signed_cell);
+    let (across, down) = cells.fold((0, 0), |sum, cell| (sum.0 + cell.0, sum.1 + cell.1));
+    let count = (in_play.count_ones() as isize).max(1);
+    let of_cell =
+        |(x, y): Cell| shape.grid().distance_squared((count * x - across, count * y - down));
+    shape.holes().map(|hole| (of_cell(hole.signed_cell()) / count.pow(2)) as i32).collect()
 }

@@ -1,42 +1,92 @@
 use std::fmt;
+use std::sync::LazyLock;
 
-use crate::Board;
+use crate::grid::Cell;
+use crate::{Board, Shape};
 
 /// A hole of one particular board. It is shown by its name, such as `d4` or `13`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hole {
-    board: Board,
+    shape: Shape,
+    spot: Spot,
+}
+
+/// A hole without its shape, so that the three of a jump can share theirs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Spot {
     index: u8,
+    column: u8,
+    row: u8,
+}
+
+impl Spot {
+    pub fn of(self, shape: Shape) -> Hole {
+        Hole { shape, spot: self }
+    }
+
+    pub fn bit(self) -> u64 {
+        1 << self.index
+    }
 }
 
 impl Hole {
-    pub(crate) fn new(board: Board, index: usize) -> Hole {
-        Hole { board, index: index as u8 }
+    pub(crate) fn new(shape: impl Into<Shape>, index: usize) -> Hole {
+        shape.into().holes().nth(index).expect("the index is that of a hole")
     }
 
-    /// The board that the hole is in.
+    pub(crate) fn at(shape: Shape, index: usize, (column, row): (usize, usize)) -> Hole {
+        Spot { index: index as u8, column: column as u8, row: row as u8 }.of(shape)
+    }
+
+    /// The shape that the hole is in.
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// The same as a [`Board`], which is [`Board::Other`] unless it is one of the eight.
     pub fn board(self) -> Board {
-        self.board
+        self.shape.board()
     }
 
     /// The hole's place in reading order, from 0.
     pub fn index(self) -> usize {
-        self.index.into()
+        self.spot.index.into()
     }
 
     /// The hole's name, such as `d4` or `13`.
     pub fn name(self) -> &'static str {
-        &self.board.geometry().names[self.index()]
+        static NUMBERS: LazyLock<Vec<String>> =
+            LazyLock::new(|| (1..=Shape::MOST_HOLES).map(|number| number.to_string()).collect());
+        static LETTERED: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
+            let column =
+                |letter| (1..=Shape::MOST_ROWS).map(|row| format!("{letter}{row}")).collect();
+            ('a'..).take(Shape::MOST_ROWS).map(column).collect()
+        });
+        let (column, row) = self.cell();
+        if self.shape.is_numbered() { &NUMBERS[self.index()] } else { &LETTERED[column][row] }
     }
 
     /// Column and row, from 0 at the top left. Every row of a triangle starts at column 0.
     pub fn cell(self) -> (usize, usize) {
-        let (column, row) = self.board.geometry().cells[self.index()];
-        (column as usize, row as usize)
+        (self.spot.column.into(), self.spot.row.into())
+    }
+
+    pub(crate) fn signed_cell(self) -> Cell {
+        (self.spot.column.into(), self.spot.row.into())
+    }
+
+    /// The hole that lies so many columns and rows on.
+    pub(crate) fn shifted(self, (across, down): Cell) -> Option<Hole> {
+        let (column, row) = self.cell();
+        self.shape.hole_at(column.checked_add_signed(across)?, row.checked_add_signed(down)?)
+    }
+
+    pub(crate) fn spot(self) -> Spot {
+        self.spot
     }
 
     pub(crate) fn bit(self) -> u64 {
-        1 << self.index
+        self.spot.bit()
     }
 }
 

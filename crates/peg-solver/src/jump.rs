@@ -1,15 +1,18 @@
 use std::fmt;
 
-use crate::Hole;
+use crate::grid::Cell;
+use crate::hole::Spot;
+use crate::{Hole, Shape};
 
 /// Three holes in a line: a peg leaves the first, removes the second and lands in the third.
 ///
 /// It is shown as `4→1`, and as `4-1` with the alternate flag, `{:#}`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jump {
-    from: Hole,
-    over: Hole,
-    to: Hole,
+    shape: Shape,
+    from: Spot,
+    over: Spot,
+    to: Spot,
 }
 
 /// The rule that a jump breaks.
@@ -31,46 +34,55 @@ pub enum IllegalJump {
 }
 
 impl Jump {
-    pub(crate) fn new(from: Hole, over: Hole, to: Hole) -> Jump {
-        Jump { from, over, to }
+    /// The jump over the neighbour that is one `step` away, if there is room for it.
+    pub(crate) fn towards(from: Hole, step: Cell) -> Option<Jump> {
+        let over = from.shifted(step)?;
+        let to = over.shifted(step)?;
+        Some(Jump { shape: from.shape(), from: from.spot(), over: over.spot(), to: to.spot() })
     }
 
     /// The jump from one hole to another, if the board has one.
     pub fn between(from: Hole, to: Hole) -> Result<Jump, IllegalJump> {
-        let found = from.board().jumps().iter().find(|jump| jump.from == from && jump.to == to);
-        found.copied().ok_or(IllegalJump::NotInLine(from, to))
+        let steps = from.shape().grid().steps().iter();
+        let found =
+            steps.filter_map(|&step| Jump::towards(from, step)).find(|jump| jump.to() == to);
+        found.ok_or(IllegalJump::NotInLine(from, to))
     }
 
     /// Where the peg starts.
     pub fn from(self) -> Hole {
-        self.from
+        self.from.of(self.shape)
     }
 
     /// The hole whose peg is removed.
     pub fn over(self) -> Hole {
-        self.over
+        self.over.of(self.shape)
     }
 
     /// Where the peg lands.
     pub fn to(self) -> Hole {
-        self.to
+        self.to.of(self.shape)
     }
 
     /// The three holes that the jump changes.
     pub(crate) fn mask(self) -> u64 {
         self.from.bit() | self.over.bit() | self.to.bit()
     }
+
+    pub(crate) fn is_legal_in(&self, pegs: u64) -> bool {
+        pegs & self.mask() == self.from.bit() | self.over.bit()
+    }
 }
 
 /// Groups jumps into moves. A move is a run of jumps by one peg.
 pub fn moves(jumps: &[Jump]) -> impl Iterator<Item = &[Jump]> {
-    jumps.chunk_by(|earlier, later| earlier.to == later.from)
+    jumps.chunk_by(|earlier, later| earlier.to() == later.from())
 }
 
 impl fmt::Display for Jump {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let link = if f.alternate() { '-' } else { '→' };
-        write!(f, "{}{link}{}", self.from, self.to)
+        write!(f, "{}{link}{}", self.from(), self.to())
     }
 }
 

@@ -18,6 +18,10 @@ fn join(a: Images, b: Images) -> Images {
 pub(crate) struct Mirrors(Vec<ByteTable<Images>>);
 
 impl Mirrors {
+    pub fn none() -> Mirrors {
+        Mirrors(Vec::new())
+    }
+
     /// Those that leave each of `sets` as it is.
     pub fn keeping(rules: &Rules, sets: [u64; 2]) -> Mirrors {
         let others = rules.symmetries().iter().skip(1);
@@ -26,9 +30,13 @@ impl Mirrors {
         let tables = kept.chunks(LANES).map(|group| {
             let images =
                 |hole| array::from_fn(|lane| 1_u64 << group[lane % group.len()].holes[hole]);
-            ByteTable::new(rules.board.hole_count(), images, join)
+            ByteTable::new(rules.shape.hole_count(), images, join)
         });
         Mirrors(tables.collect())
+    }
+
+    pub fn images(&self, pegs: u64) -> Vec<u64> {
+        self.0.iter().flat_map(|table| table.get(pegs, join)).chain([pegs]).collect()
     }
 
     /// The mirror image that stands for a position.

@@ -3,8 +3,10 @@
 use std::fmt;
 
 use crate::bits::ones;
+use crate::rules::Rules;
 use crate::simplex::Simplex;
-use crate::{Board, Hole, Jump};
+use crate::target::Target;
+use crate::{Hole, Jump, Shape};
 
 /// The heaviest weight that is tried. Larger ones make a proof that nobody can check by eye.
 const MAX_WEIGHT: i32 = 99;
@@ -16,45 +18,33 @@ const MAX_WEIGHT: i32 = 99;
 /// [needed](Self::needed).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PagodaProof {
-    board: Board,
+    shape: Shape,
     weights: Vec<i32>,
     total: i32,
     needed: i32,
 }
 
-/// Where play has to end.
-#[derive(Clone, Copy)]
-pub(crate) enum Target {
-    /// With one peg, in any of these holes.
-    OneOf(u64),
-    /// With just these pegs.
-    Pattern(u64),
-}
-
 impl PagodaProof {
-    /// Looks for weights under which `pegs` are lighter than each hole of `finishes`.
-    pub(crate) fn find(board: Board, pegs: u64, finishes: u64) -> Option<PagodaProof> {
-        PagodaProof::against(board, pegs, Target::OneOf(finishes))
-    }
-
+    /// Looks for weights under which `pegs` are lighter than each of the target's ends.
+    ///
     /// By Farkas's lemma the weights exist just when no non-negative mix of jumps turns the pegs into
     /// a mix of finishes. Floating point only suggests them: they are checked as integers.
-    pub(crate) fn against(board: Board, pegs: u64, target: Target) -> Option<PagodaProof> {
+    pub(crate) fn find(rules: &Rules, pegs: u64, target: Target) -> Option<PagodaProof> {
         let (pattern, finishes) = match target {
             Target::OneOf(finishes) => (0, finishes),
             Target::Pattern(pattern) => (pattern, 0),
         };
         // One equation for each hole, turned round where the hole has to gain a peg. A last one
         // makes the finishes add up to one peg.
-        let holes = board.hole_count();
+        let holes = rules.shape.hole_count();
         let sign = |hole: usize| if (pattern & !pegs) >> hole & 1 == 1 { -1.0 } else { 1.0 };
-        let jumps = board.jumps().iter().map(|jump| {
+        let jumps = rules.jumps.iter().map(|jump| {
             [(jump.from(), 1.0), (jump.over(), 1.0), (jump.to(), -1.0)]
                 .map(|(hole, change)| (hole.index(), change * sign(hole.index())))
         });
         let ends = ones(finishes).map(|hole| [(hole, 1.0), (holes, 1.0), (hole, 0.0)]);
         let changes = (0..holes).map(|hole| ((pegs ^ pattern) >> hole & 1) as f64);
-        let wanted: Vec<f64> = changes.chain([f64::from(pattern == 0)]).collect();
+        let wanted: Vec<f64> = changes.chain([f64::from(finishes != 0)]).collect();
         let columns: Vec<_> = jumps.chain(ends).collect();
         let turned = Simplex::new(&columns, &wanted).refute()?;
         let exact: Vec<f64> = (0..holes).map(|hole| turned[hole] * sign(hole)).collect();
@@ -62,24 +52,31 @@ impl PagodaProof {
         (1..=MAX_WEIGHT).find_map(|scale| {
             let scaled = exact.iter().map(|weight| weight / heaviest * f64::from(scale));
             let weights = scaled.map(|weight| weight.round() as i32).collect();
-            PagodaProof::checked(board, weights, pegs, target)
+            PagodaProof::checked(rules, weights, pegs, target)
         })
     }
 
-    fn checked(board: Board, weights: Vec<i32>, pegs: u64, target: Target) -> Option<PagodaProof> {
+    fn checked(rules: &Rules, weights: Vec<i32>, pegs: u64, target: Target) -> Option<PagodaProof> {
         let weigh = |set| ones(set).map(|hole| weights[hole]);
         let needed = match target {
             Target::OneOf(finishes) => weigh(finishes).min()?,
             Target::Pattern(pattern) => weigh(pattern).sum(),
         };
-        let proof = PagodaProof { board, total: weigh(pegs).sum(), weights, needed };
-        let never_rises = board.jumps().iter().all(|&jump| proof.loss(jump) >= 0);
+        let proof = PagodaProof { shape: rules.shape, total: weigh(pegs).sum(), weights, needed };
+        let never_rises = rules.jumps.iter().all(|&jump| proof.loss(jump) >= 0);
         (never_rises && proof.total < needed).then_some(proof)
     }
 
     /// What a jump takes from the total.
     pub(crate) fn loss(&self, jump: Jump) -> i32 {
-        self.weight(jump.from()) + self.weight(jump.over()) - self.weight(jump.to())
+        let [from, over, to] =
+            [jump.from(), jump.over(), jump.to()].map(|it| self.weights[it.index()]);
+        from + over - to
+    }
+
+    /// By [`Hole::index`].
+    pub(crate) fn weights(&self) -> &[i32] {
+        &self.weights
     }
 
     /// Whether the same weights refute other pegs too.
@@ -89,7 +86,7 @@ impl PagodaProof {
 
     /// A hole's weight, which may be negative. A hole of another board weighs nothing.
     pub fn weight(&self, hole: Hole) -> i32 {
-        if hole.board() == self.board { self.weights[hole.index()] } else { 0 }
+        if hole.shape() == self.shape { self.weights[hole.index()] } else { 0 }
     }
 
     /// The weight of all holes that hold a peg.
@@ -97,7 +94,7 @@ impl PagodaProof {
         self.total
     }
 
-    /// The weight of the lightest finish that both the goal and the position class allow.
+    /// The weight of the lightest finish that is asked for and that the position class allows.
     pub fn needed(&self) -> i32 {
         self.needed
     }

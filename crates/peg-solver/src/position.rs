@@ -1,53 +1,34 @@
 use std::fmt;
 
-use crate::{Board, Hole, IllegalJump, Jump};
+use crate::bits::ones;
+use crate::{Board, Hole, IllegalJump, Jump, Shape};
 
 /// A board and the pegs on it. It is shown as the list of its pegs, such as `2 3 4 6`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
-    board: Board,
+    shape: Shape,
     bits: u64,
 }
 
-/// Where the last peg has to end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// In any hole.
-    #[default]
-    Anywhere,
-    /// In this hole.
-    At(Hole),
-}
-
-impl Goal {
-    /// The chosen hole, if there is one.
-    pub fn hole(self) -> Option<Hole> {
-        match self {
-            Goal::Anywhere => None,
-            Goal::At(hole) => Some(hole),
-        }
-    }
-
-    /// Whether the position is a win: one peg, in a hole that the goal allows.
-    pub fn is_met_by(self, position: Position) -> bool {
-        position.peg_count() == 1 && self.hole().is_none_or(|hole| position.has_peg(hole))
-    }
-}
-
 impl Position {
-    /// The board without a peg.
+    pub(crate) fn new(shape: Shape, bits: u64) -> Position {
+        Position { shape, bits }
+    }
+
+    /// The board without a peg. For any other shape there is [`Shape::empty`].
     pub fn empty(board: Board) -> Position {
-        Position { board, bits: 0 }
+        Shape::from(board).empty()
     }
 
     /// The usual start: a peg in every hole but `gap`.
     pub fn with_gap(gap: Hole) -> Position {
-        Position::empty(gap.board()).toggled(gap).inverted()
+        gap.shape().empty().toggled(gap).inverted()
     }
 
-    /// The position whose [`bits`](Self::bits) these are, unless one lies off the board.
+    /// The position whose [`bits`](Self::bits) these are, unless one lies off the board. For any
+    /// other shape there is [`Shape::position`].
     pub fn from_bits(board: Board, bits: u64) -> Option<Position> {
-        (bits >> board.hole_count() == 0).then_some(Position { board, bits })
+        Shape::from(board).position(bits)
     }
 
     /// The pegs as a bit set, by [`Hole::index`].
@@ -55,9 +36,14 @@ impl Position {
         self.bits
     }
 
-    /// The board.
+    /// The board's shape.
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// The same as a [`Board`], which is [`Board::Other`] unless it is one of the eight.
     pub fn board(self) -> Board {
-        self.board
+        self.shape.board()
     }
 
     /// The number of pegs.
@@ -67,12 +53,12 @@ impl Position {
 
     /// Whether `hole` is on this board and holds a peg.
     pub fn has_peg(self, hole: Hole) -> bool {
-        hole.board() == self.board && self.bits & hole.bit() != 0
+        hole.shape() == self.shape && self.bits & hole.bit() != 0
     }
 
     /// The holes that hold a peg, in reading order.
     pub fn pegs(self) -> impl Iterator<Item = Hole> + Clone {
-        self.board.holes().filter(move |&hole| self.has_peg(hole))
+        self.shape.holes().filter(move |hole| self.bits & hole.bit() != 0)
     }
 
     /// The position with a peg put into `hole`, or taken out of it.
@@ -81,20 +67,23 @@ impl Position {
     /// If the hole is of another board.
     #[must_use]
     pub fn toggled(self, hole: Hole) -> Position {
-        assert_eq!(hole.board(), self.board, "the hole is of another board");
+        assert_eq!(hole.shape(), self.shape, "the hole is of another board");
         Position { bits: self.bits ^ hole.bit(), ..self }
     }
 
     /// The position with pegs and empty holes swapped.
     #[must_use]
     pub fn inverted(self) -> Position {
-        Position { bits: !self.bits & ((1 << self.board.hole_count()) - 1), ..self }
+        Position { bits: self.bits ^ self.shape.full(), ..self }
     }
 
-    /// The jumps that can be played, in the order of [`Board::jumps`].
+    /// The jumps that can be played, in the order of [`Shape::jumps`].
     pub fn legal_jumps(self) -> impl Iterator<Item = Jump> + Clone {
-        let is_legal = move |jump: &Jump| self.bits & jump.mask() == jump.mask() ^ jump.to().bit();
-        self.board.jumps().iter().copied().filter(is_legal)
+        let geometry = self.shape.geometry();
+        (0..geometry.jumps.len()).filter_map(move |number| {
+            let jump = &geometry.jumps[number];
+            jump.is_legal_in(self.bits).then_some(*jump)
+        })
     }
 
     /// The position after a jump.
@@ -117,9 +106,10 @@ impl Position {
 
     /// The position under each rotation and reflection of its board, itself first.
     pub fn images(self) -> impl Iterator<Item = Position> {
-        self.board.geometry().symmetries.iter().map(move |image| Position {
-            bits: self.pegs().fold(0, |bits, peg| bits | 1 << image[peg.index()]),
-            ..self
+        let geometry = self.shape.geometry();
+        (0..geometry.symmetries.len()).map(move |number| {
+            let image = &geometry.symmetries[number];
+            Position { bits: ones(self.bits).map(|peg| 1 << image[peg]).sum(), ..self }
         })
     }
 }
@@ -132,6 +122,6 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} [{self}]", self.board)
+        write!(f, "{:?} [{self}]", self.shape)
     }
 }

@@ -1,17 +1,18 @@
 //! Pagoda functions that a search has learnt from its own dead ends.
 
 use std::array;
-use std::ops::BitOr;
 
+use wide::i16x8;
+
+use crate::PagodaProof;
 use crate::bits::ByteTable;
-use crate::pagoda::Target;
 use crate::rules::Rules;
-use crate::{Hole, PagodaProof};
+use crate::target::Target;
 
-const CAPACITY: usize = 32;
+pub(crate) const CAPACITY: usize = 32;
 
-/// A number for each pagoda function. They are all worked on at once.
-pub(crate) type Weights = [i16; CAPACITY];
+/// A number for each pagoda function, in vectors. Plain arrays are compiled to far slower code.
+pub(crate) type Weights = [i16x8; CAPACITY / 8];
 
 #[inline(always)]
 fn add(a: Weights, b: Weights) -> Weights {
@@ -23,16 +24,19 @@ pub(crate) fn subtract(a: &Weights, b: &Weights) -> Weights {
     array::from_fn(|i| a[i] - b[i])
 }
 
+/// Whether none is negative.
 #[inline(always)]
-pub(crate) fn is_enough(spare: &Weights) -> bool {
-    const SIGNS: u64 = 0x8000_8000_8000_8000;
-    bytemuck::cast::<Weights, [u64; CAPACITY / 4]>(*spare).into_iter().fold(0, u64::bitor) & SIGNS
-        == 0
+pub(crate) fn is_enough([a, b, c, d]: &Weights) -> bool {
+    !(*a | *b | *c | *d).any()
 }
 
-pub(crate) struct Pruner {
-    rules: &'static Rules,
-    target: Target,
+pub(crate) fn lanes(weights: Weights) -> [i16; CAPACITY] {
+    bytemuck::cast(weights)
+}
+
+pub(crate) struct Pruner<'a> {
+    pub rules: &'a Rules,
+    pub target: Target,
     known: Vec<PagodaProof>,
     tables: Option<Tables>,
 }
@@ -44,8 +48,11 @@ struct Tables {
     losses: Vec<Weights>,
 }
 
-impl Pruner {
-    pub fn new(rules: &'static Rules, target: Target) -> Pruner {
+impl<'a> Pruner<'a> {
+    /// A little more than its tables take on the largest board.
+    pub const MOST_BYTES: usize = 160 << 10;
+
+    pub fn new(rules: &'a Rules, target: Target) -> Pruner<'a> {
         Pruner { rules, target, known: Vec::new(), tables: None }
     }
 
@@ -53,6 +60,7 @@ impl Pruner {
     #[inline(always)]
     pub fn filter(&self, pegs: u64) -> impl Fn(usize) -> bool {
         let spare = self.tables.as_ref().map(|tables| (tables, self.spare(pegs)));
+        #[inline(always)]
         move |jump| {
             spare
                 .as_ref()
@@ -65,13 +73,13 @@ impl Pruner {
     pub fn spare(&self, pegs: u64) -> Weights {
         match &self.tables {
             Some(tables) => add(tables.totals.get(pegs, add), tables.less_needed),
-            None => [0; CAPACITY],
+            None => Weights::default(),
         }
     }
 
     /// What a jump takes from that.
     pub fn loss(&self, jump: usize) -> Weights {
-        self.tables.as_ref().map_or([0; CAPACITY], |tables| tables.losses[jump])
+        self.tables.as_ref().map_or(Weights::default(), |tables| tables.losses[jump])
     }
 
     /// Looks for functions that would have cut off some of `samples`, the earliest first. Up to half
@@ -80,9 +88,13 @@ impl Pruner {
         let mut fresh: Vec<PagodaProof> = Vec::new();
         for pegs in samples {
             if fresh.len() < CAPACITY / 2 && !fresh.iter().any(|pagoda| pagoda.rules_out(pegs)) {
-                fresh.extend(PagodaProof::against(self.rules.board, pegs, self.target));
+                fresh.extend(PagodaProof::find(self.rules, pegs, self.target));
             }
         }
+        self.add(fresh);
+    }
+
+    pub fn add(&mut self, fresh: Vec<PagodaProof>) {
         if !fresh.is_empty() {
             self.known.splice(..0, fresh);
             self.known.truncate(CAPACITY);
@@ -90,16 +102,26 @@ impl Pruner {
         }
     }
 
+    pub fn into_known(self) -> Vec<PagodaProof> {
+        self.known
+    }
+
     fn tabulate(&self) -> Tables {
         let each = |number: &dyn Fn(&PagodaProof) -> i32| -> Weights {
-            array::from_fn(|i| self.known.get(i).map_or(0, |pagoda| number(pagoda) as i16))
+            bytemuck::cast::<[i16; CAPACITY], _>(array::from_fn(|i| {
+                self.known.get(i).map_or(0, |pagoda| number(pagoda) as i16)
+            }))
         };
-        let board = self.rules.board;
-        let of_hole = |hole| each(&|pagoda| pagoda.weight(Hole::new(board, hole)));
+        let of_hole = |hole: usize| each(&|pagoda| pagoda.weights()[hole]);
         Tables {
-            totals: ByteTable::new(board.hole_count(), of_hole, add),
+            totals: ByteTable::new(self.rules.shape.hole_count(), of_hole, add),
             less_needed: each(&|pagoda| -pagoda.needed()),
-            losses: board.jumps().iter().map(|&jump| each(&|pagoda| pagoda.loss(jump))).collect(),
+            losses: self
+                .rules
+                .jumps
+                .iter()
+                .map(|&jump| each(&|pagoda| pagoda.loss(jump)))
+                .collect(),
         }
     }
 }

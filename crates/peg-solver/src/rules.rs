@@ -1,20 +1,27 @@
 //! The rules in the form that the inner loops want: positions as bare bits, jumps as numbers.
 
 use std::ops::BitOr;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::bits::ByteTable;
-use crate::board::PerBoard;
-use crate::{Board, Jump};
+use crate::shape::PerShape;
+use crate::{Board, Jump, Shape};
+
+static BUILT: PerShape<Rules> = PerShape::new();
+
+/// The jumps that one table of [`Roles`] holds.
+const GROUP: usize = u128::BITS as usize;
 
 pub(crate) struct Rules {
-    pub board: Board,
-    pub jumps: &'static [Jump],
+    pub shape: Shape,
+    pub jumps: Vec<Jump>,
     /// The three holes of each jump.
     pub masks: Vec<u64>,
     /// Every hole.
     pub full: u64,
+    /// For the first group of jumps, which on most boards is all of them, and for the rest.
     roles: ByteTable<Roles>,
+    more_roles: Vec<ByteTable<Roles>>,
     symmetries: OnceLock<Vec<Symmetry>>,
 }
 
@@ -25,10 +32,16 @@ fn join(a: Roles, b: Roles) -> Roles {
     [a[0] | b[0], a[1] | b[1], a[2] | b[2]]
 }
 
+#[inline(always)]
+fn legal_in(roles: &ByteTable<Roles>, pegs: u64) -> u128 {
+    let [from, over, to] = roles.get(pegs, join);
+    from & over & !to
+}
+
 /// A rotation or reflection of the board.
 pub(crate) struct Symmetry {
     /// Where each hole goes.
-    pub holes: &'static [u8],
+    pub holes: Vec<u8>,
     sets: ByteTable<u64>,
 }
 
@@ -40,54 +53,69 @@ impl Symmetry {
 }
 
 impl Rules {
-    pub fn of(board: Board) -> &'static Rules {
-        static BUILT: PerBoard<Rules> = PerBoard::new();
-        BUILT.get(board, || Rules::new(board))
+    pub fn of(shape: Shape) -> Arc<Rules> {
+        BUILT.get(shape, || Rules::new(shape))
     }
 
-    fn new(board: Board) -> Rules {
-        let jumps = board.jumps();
-        let roles = |hole| {
-            [Jump::from, Jump::over, Jump::to].map(|role| {
-                let playing = (0..jumps.len()).filter(|&jump| role(jumps[jump]).index() == hole);
-                playing.map(|jump| 1 << jump).sum()
-            })
+    pub fn of_board(board: Board) -> &'static Rules {
+        BUILT.of_board(board, || Rules::new(board.into()))
+    }
+
+    fn new(shape: Shape) -> Rules {
+        let jumps: Vec<Jump> = shape.jumps().collect();
+        let tabulate = |group: &[Jump]| {
+            let roles = |hole| {
+                [Jump::from, Jump::over, Jump::to].map(|role| {
+                    let playing =
+                        (0..group.len()).filter(|&jump| role(group[jump]).index() == hole);
+                    playing.map(|jump| 1 << jump).sum()
+                })
+            };
+            ByteTable::new(shape.hole_count(), roles, join)
         };
+        let (first, more) = jumps.split_at(jumps.len().min(GROUP));
         Rules {
-            board,
-            jumps,
+            shape,
             masks: jumps.iter().map(|jump| jump.mask()).collect(),
-            full: (1 << board.hole_count()) - 1,
-            roles: ByteTable::new(board.hole_count(), roles, join),
+            full: shape.full(),
+            roles: tabulate(first),
+            more_roles: more.chunks(GROUP).map(tabulate).collect(),
             symmetries: OnceLock::new(),
+            jumps,
         }
     }
 
     /// The numbers of the jumps that can be played.
-    #[inline]
-    pub fn legal(&self, pegs: u64) -> impl Iterator<Item = usize> + use<> {
-        let [from, over, to] = self.roles.get(pegs, join);
-        let mut legal = from & over & !to;
-        std::iter::from_fn(move || {
-            let lowest = (legal != 0).then(|| legal.trailing_zeros() as usize);
-            legal &= legal.wrapping_sub(1);
-            lowest
-        })
+    #[inline(always)]
+    pub fn legal(&self, pegs: u64) -> impl Iterator<Item = usize> + use<'_> {
+        let (mut legal, mut group) = (legal_in(&self.roles, pegs), 0);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while legal == 0 {
+                    legal = legal_in(self.more_roles.get(group)?, pegs);
+                    group += 1;
+                }
+                let lowest = legal.trailing_zeros() as usize;
+                legal &= legal - 1;
+                Some(GROUP * group + lowest)
+            },
+        )
     }
 
     /// The numbers of the jumps that can have been played last.
-    #[inline]
-    pub fn undoable(&self, pegs: u64) -> impl Iterator<Item = usize> + use<> {
+    #[inline(always)]
+    pub fn undoable(&self, pegs: u64) -> impl Iterator<Item = usize> + use<'_> {
         self.legal(pegs ^ self.full)
     }
 
     /// The board's symmetries, the identity first.
     pub fn symmetries(&self) -> &[Symmetry] {
-        let tabulate = |holes: &'static Vec<u8>| Symmetry {
-            holes,
+        let tabulate = |holes: &Vec<u8>| Symmetry {
+            holes: holes.clone(),
             sets: ByteTable::new(holes.len(), |hole| 1 << holes[hole], u64::bitor),
         };
         self.symmetries
-            .get_or_init(|| self.board.geometry().symmetries.iter().map(tabulate).collect())
+            .get_or_init(|| self.shape.geometry().symmetries.iter().map(tabulate).collect())
     }
 }

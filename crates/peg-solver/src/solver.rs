@@ -1,17 +1,16 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::bits::holes;
-use crate::budget::Meter;
-use crate::tables::{Oracle, Store};
+use crate::tables::Store;
 use crate::{
-    Board, Budget, ClassProof, FewestMoves, Goal, Hole, Jump, Limit, PagodaProof, Position, Proof,
-    Shortest, TableError, TableInfo, Verdict, class, count, search, shortest,
+    Board, Budget, Finish, Goal, Hole, Jump, Limit, Position, Shortest, Study, TableError,
+    TableInfo, Verdict,
 };
 
 /// Answers questions about positions, exactly. One solver can serve many threads at once.
 ///
-/// A [`Goal`] in a hole of another board can never be met: the verdict is [`Proof::OtherBoard`],
+/// A [`Goal`] in a hole of another board can never be met: the verdict is
+/// [`Proof::OtherBoard`](crate::Proof::OtherBoard),
 /// no jump wins and the count is zero.
 #[derive(Default)]
 pub struct Solver {
@@ -33,6 +32,26 @@ impl Solver {
         Solver { store: Some(Store::new(directory.into())) }
     }
 
+    /// Sets out a position and any [`Finish`], to ask questions about. The other methods are short for
+    /// this, with a [`Goal`].
+    ///
+    /// ```
+    /// use peg_solver::{Budget, Grid, Solver, notation};
+    ///
+    /// let start = notation::drawing(Grid::Square, "oo.oo.")?;
+    /// let finish = notation::finish(start.shape(), "c1 f1")?;
+    /// assert_eq!(Solver::new().study(start, finish, &Budget::default()).count(), Ok(2));
+    /// # Ok::<(), notation::ParseError>(())
+    /// ```
+    pub fn study<'a>(
+        &'a self,
+        position: Position,
+        finish: Finish,
+        budget: &'a Budget,
+    ) -> Study<'a> {
+        Study::new(self.store.as_ref(), position, finish, budget)
+    }
+
     /// Finds a solution, or a proof that there is none.
     ///
     /// ```
@@ -43,7 +62,7 @@ impl Solver {
     /// assert!(matches!(verdict, Verdict::Unsolvable(Proof::Class(_))));
     /// ```
     pub fn solve(&self, position: Position, goal: Goal, budget: &Budget) -> Verdict {
-        self.decide(position, goal, budget.start()).unwrap_or_else(Verdict::Undecided)
+        self.study(position, goal.into(), budget).verdict()
     }
 
     /// Every jump after which the goal can still be reached, in the order of [`Board::jumps`].
@@ -62,45 +81,12 @@ impl Solver {
         goal: Goal,
         budget: &Budget,
     ) -> Result<Vec<Jump>, Limit> {
-        let (board, meter) = (position.board(), budget.start());
-        let after = |jump: &Jump| position.bits() ^ jump.mask();
-        let mut losers: Vec<u64> = position.legal_jumps().map(|jump| after(&jump)).collect();
-        let mut untabled = 0;
-        for finish in holes(board, class::finishes(position, goal)) {
-            match self.ask(finish, meter, |table| table.losers(&losers)) {
-                Some(fewer) => losers = fewer,
-                None => untabled |= finish.bit(),
-            }
-        }
-        // One search from all that are in doubt finds another winner, or refutes them together.
-        let is_in_doubt =
-            |&pegs: &u64| untabled != 0 && PagodaProof::find(board, pegs, untabled).is_none();
-        let mut in_doubt: Vec<u64> = losers.iter().copied().filter(is_in_doubt).collect();
-        while let Some(line) = search::solve(board, &in_doubt, untabled, meter)? {
-            in_doubt.retain(|&pegs| pegs != line.start);
-            losers.retain(|&pegs| pegs != line.start);
-        }
-        Ok(position.legal_jumps().filter(|jump| !losers.contains(&after(jump))).collect())
+        self.study(position, goal.into(), budget).winning_jumps()
     }
 
     /// The holes where play can leave a last peg, in reading order.
     pub fn finishes(&self, position: Position, budget: &Budget) -> Result<Vec<Hole>, Limit> {
-        let (board, pegs, meter) = (position.board(), position.bits(), budget.start());
-        let (mut reached, mut open) = (0, 0);
-        for finish in holes(board, class::finishes(position, Goal::Anywhere)) {
-            match self.ask(finish, meter, |table| table.wins(pegs)) {
-                Some(true) => reached |= finish.bit(),
-                None if PagodaProof::find(board, pegs, finish.bit()).is_none() => {
-                    open |= finish.bit()
-                }
-                _ => {}
-            }
-        }
-        while let Some(line) = search::solve(board, &[pegs], open, meter)? {
-            reached |= line.end();
-            open ^= line.end();
-        }
-        Ok(holes(board, reached).collect())
+        self.study(position, Finish::Anywhere, budget).finishes()
     }
 
     /// A line of play that leaves as few pegs as any can.
@@ -114,11 +100,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn fewest_pegs(&self, position: Position, budget: &Budget) -> Result<Vec<Jump>, Limit> {
-        let meter = budget.start();
-        match self.decide(position, Goal::Anywhere, meter)? {
-            Verdict::Solvable(jumps) => Ok(jumps),
-            _ => Ok(search::fewest_pegs(position.board(), position.bits(), meter)?.jumps.into()),
-        }
+        self.study(position, Finish::Anywhere, budget).fewest_pegs()
     }
 
     /// The number of solutions, as sequences of jumps. A position that is already won has one.
@@ -130,16 +112,7 @@ impl Solver {
     /// assert_eq!(Solver::new().count(start, Goal::Anywhere, &Budget::default()), Ok(29_760));
     /// ```
     pub fn count(&self, position: Position, goal: Goal, budget: &Budget) -> Result<u128, Limit> {
-        let meter = budget.start();
-        match self.decide(position, goal, meter)? {
-            Verdict::Solvable(_) => count::count(
-                position.board(),
-                position.bits(),
-                class::finishes(position, goal),
-                meter,
-            ),
-            _ => Ok(0),
-        }
+        self.study(position, goal.into(), budget).count()
     }
 
     /// The solution in the fewest [moves](crate::moves), or the best that the budget allows.
@@ -153,20 +126,7 @@ impl Solver {
     /// assert!(matches!(shortest.verdict, Verdict::Solvable(jumps) if moves(&jumps).count() == 10));
     /// ```
     pub fn shortest(&self, position: Position, goal: Goal, budget: &Budget) -> Shortest {
-        self.fewest_moves(position, goal, budget).into()
-    }
-
-    /// [`shortest`](Self::shortest), with a lower bound and the limit that kept it from a proof.
-    pub fn fewest_moves(&self, position: Position, goal: Goal, budget: &Budget) -> FewestMoves {
-        let meter = budget.start();
-        let mut verdict = self.decide(position, goal, meter).unwrap_or_else(Verdict::Undecided);
-        let (lower_bound, limit) = match &mut verdict {
-            Verdict::Solvable(jumps) => {
-                shortest::shorten(position, class::finishes(position, goal), jumps, meter)
-            }
-            _ => (0, None),
-        };
-        FewestMoves { verdict, lower_bound, limit }
+        self.study(position, goal.into(), budget).fewest_moves().into()
     }
 
     /// Builds, or finds already whole, the table for one finish. With `None` or
@@ -199,61 +159,6 @@ impl Solver {
         let store = self.store.as_ref().ok_or(TableError::NoDirectory)?;
         store.build(board, goal.unwrap_or_default(), budget.start().untimed(), progress)
     }
-
-    /// The verdict, which is never [`Verdict::Undecided`].
-    fn decide(&self, position: Position, goal: Goal, meter: Meter) -> Result<Verdict, Limit> {
-        if let Some(verdict) = at_a_glance(position, goal) {
-            return Ok(verdict);
-        }
-        let (board, pegs, finishes) =
-            (position.board(), position.bits(), class::finishes(position, goal));
-        let mut untabled = 0;
-        for finish in holes(board, finishes) {
-            let solution = |table: &Oracle| {
-                if table.wins(pegs)? { table.solution(pegs).map(Some) } else { Some(None) }
-            };
-            match self.ask(finish, meter, solution) {
-                Some(Some(jumps)) => return Ok(Verdict::Solvable(jumps)),
-                Some(None) => {}
-                None => untabled |= finish.bit(),
-            }
-        }
-        if let Some(proof) = PagodaProof::find(board, pegs, finishes) {
-            return Ok(Verdict::Unsolvable(Proof::Pagoda(proof)));
-        }
-        Ok(match search::solve(board, &[pegs], untabled, meter)? {
-            Some(line) => Verdict::Solvable(line.jumps.into()),
-            None if untabled == 0 => Verdict::Unsolvable(Proof::Table),
-            None => Verdict::Unsolvable(Proof::Exhaustion),
-        })
-    }
-
-    fn ask<T>(
-        &self,
-        finish: Hole,
-        meter: Meter,
-        question: impl Fn(&Oracle) -> Option<T>,
-    ) -> Option<T> {
-        self.store.as_ref()?.ask(finish, meter, question)
-    }
-}
-
-/// The verdicts that need neither a table nor a search.
-fn at_a_glance(position: Position, goal: Goal) -> Option<Verdict> {
-    let proof = if goal.is_met_by(position) {
-        return Some(Verdict::Solvable(Vec::new()));
-    } else if goal.hole().is_some_and(|hole| hole.board() != position.board()) {
-        Proof::OtherBoard
-    } else if position.peg_count() == 0 {
-        Proof::NoPegs
-    } else if position.legal_jumps().next().is_none() {
-        Proof::NoJumps
-    } else if class::finishes(position, goal) == 0 {
-        Proof::Class(ClassProof::new(position, goal))
-    } else {
-        return None;
-    };
-    Some(Verdict::Unsolvable(proof))
 }
 
 impl fmt::Debug for Solver {

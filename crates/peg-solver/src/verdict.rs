@@ -23,6 +23,8 @@ pub enum Proof {
     NoJumps,
     /// The goal is a hole of another board, where no peg of this one can end.
     OtherBoard,
+    /// The finish is a pattern, and the position has no peg to spare for a jump.
+    TooFewPegs,
     /// The position and the goal are in different position classes.
     Class(ClassProof),
     /// The pegs weigh less than the goal, and no jump adds weight.
@@ -66,6 +68,9 @@ impl fmt::Display for Proof {
             Proof::NoPegs => f.write_str("there are no pegs on the board"),
             Proof::NoJumps => f.write_str("no jump is left to play"),
             Proof::OtherBoard => f.write_str("the finish is a hole of another board"),
+            Proof::TooFewPegs => {
+                f.write_str("every jump takes a peg, and the finish needs all that there are")
+            }
             Proof::Class(proof) => proof.fmt(f),
             Proof::Pagoda(proof) => proof.fmt(f),
             Proof::Table => {

@@ -1,6 +1,7 @@
 //! The slash commands as Discord lists them.
 
 use peg_render::Theme;
+use peg_solver::Grid;
 use peg_solver::notation::MAX_TEXT_BYTES;
 use serde_json::{Value, json};
 use serenity::all::{
@@ -65,6 +66,8 @@ fn commands(to: &Audience, has_user_installs: bool) -> [CreateCommand; 2] {
 
 fn game_commands(to: &Audience) -> Vec<Opt> {
     let finish = || suggested("finish", say!(to, "command-finish"));
+    let grids =
+        Grid::ALL.iter().map(|grid| (say!(to, "option-grid", grid = grid.name()), grid.name()));
     let long = MAX_TEXT_BYTES as u16;
     vec![
         command(
@@ -102,6 +105,7 @@ fn game_commands(to: &Audience) -> Vec<Opt> {
                 suggested("board", say!(to, "command-setup-board")).required(true),
                 Opt::new(Kind::String, "pegs", say!(to, "command-setup-pegs")).max_length(long),
                 finish(),
+                choice("grid", say!(to, "command-setup-grid"), grids),
             ],
         ),
         command("review", say!(to, "command-review"), []),

@@ -1,5 +1,6 @@
 //! Reads an interaction's data as a request.
 
+use peg_solver::notation;
 use serde_json::Value;
 
 use super::commands::LAST_WEEK;
@@ -40,7 +41,12 @@ fn member_command(options: &Options) -> Option<Command> {
         "solve" => {
             Command::Solve { board, finish, shortest: options.flag("shortest") == Some(true) }
         }
-        "setup" => Command::Setup { board: board?, pegs: options.text("pegs"), finish },
+        "setup" => Command::Setup {
+            board: board?,
+            grid: options.text("grid").map(|name| notation::grid(&name)).transpose().ok()?,
+            pegs: options.text("pegs"),
+            finish,
+        },
         "review" => Command::Review,
         "daily" => Command::Daily { number: options.integer("number") },
         "puzzle" => Command::Puzzle {

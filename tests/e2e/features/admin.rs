@@ -45,7 +45,7 @@ async fn a_card_goes_out_once_however_often_it_is_scheduled() {
     bot.discord.forget_nonces();
     alice.admin().slash(&schedule).await;
     // Another server's card shows that the bot has looked for due cards since.
-    weekday_card(&bot, &alice.in_guild(201, 401)).await;
+    todays_card(&bot, &alice.in_guild(201, 401)).await;
     assert_eq!(bot.discord.posts(CHANNEL).len(), 1);
 }
 
@@ -53,7 +53,7 @@ async fn a_card_goes_out_once_however_often_it_is_scheduled() {
 async fn a_strike_removes_a_result_from_this_server_only() {
     let (bot, alice, bob) = table().await;
     let abroad = bob.in_guild(201, 401);
-    let (card, other_card) = (weekday_card(&bot, &alice).await, weekday_card(&bot, &abroad).await);
+    let (card, other_card) = (todays_card(&bot, &alice).await, todays_card(&bot, &abroad).await);
     alice.admin().slash("/peg-admin strike member:@Bob").await.tells_privately("has not played");
     win(&bob, &bob.press(&card, "Play").await).await;
     abroad.press(&other_card, "Play").await;

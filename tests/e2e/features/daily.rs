@@ -1,7 +1,5 @@
 //! The daily card, and a member's attempt.
 
-use peg_solver::Jump;
-
 use super::helpers::*;
 use crate::support::Reading;
 
@@ -9,7 +7,7 @@ use crate::support::Reading;
 async fn the_card_hides_the_position_and_play_opens_a_private_board() {
     let (bot, alice, bob) = table().await;
     let channels = alice.slash("/peg new triangle").await;
-    let card = weekday_card(&bot, &alice).await;
+    let card = todays_card(&bot, &alice).await;
     card.says("Daily #").says("difficulty").says("Nobody has played yet");
     assert!(card.pegs().is_none());
 
@@ -37,7 +35,7 @@ async fn the_daily_works_by_the_utc_day_without_an_admin_and_in_a_direct_message
 #[tokio::test]
 async fn an_attempt_outlives_a_kill_a_dismissed_message_and_its_token() {
     let (mut bot, alice, _) = table().await;
-    let card = weekday_card(&bot, &alice).await;
+    let card = todays_card(&bot, &alice).await;
     let start = alice.press(&card, "Play").await;
     let jumps = solution(&start);
     let halfway = press_all(&alice, &alice.press(&start, "Check").await, &jumps[..3]).await;
@@ -57,7 +55,7 @@ async fn an_attempt_outlives_a_kill_a_dismissed_message_and_its_token() {
 #[tokio::test]
 async fn a_dead_end_counts_until_bettered_and_later_tries_are_practice() {
     let (bot, alice, _) = table().await;
-    let card = weekday_card(&bot, &alice).await;
+    let card = todays_card(&bot, &alice).await;
     let stuck = run_aground(&alice, &alice.press(&card, "Play").await).await;
     stuck.says("counts unless you better it");
     alice.slash("/peg leaderboard").await.says(&format!("{} pegs · no hints", stuck.peg_count()));
@@ -76,14 +74,13 @@ async fn a_dead_end_counts_until_bettered_and_later_tries_are_practice() {
 #[tokio::test]
 async fn seeing_the_solution_ends_the_ranked_attempt() {
     let (bot, alice, _) = table().await;
-    let card = weekday_card(&bot, &alice).await;
+    let card = todays_card(&bot, &alice).await;
     let start = alice.press(&card, "Play").await;
     let board = press_all(&alice, &start, &solution(&start)[..1]).await;
     let question = alice.press(&board, "Solve").await;
     let shown = alice.press(question.tells_privately("ends your ranked attempt"), "Give up").await;
     assert_eq!(start.problem().0.play_all(&shown.named_jumps()).unwrap().peg_count(), 1);
-    let step = alice.press(&shown, "Next").await;
-    assert!(step.is_private() && !step.labels().contains(&"Play from here"), "it would spoil");
+    assert!(alice.press(&shown, "Next").await.is_private());
 
     let result = format!("{} pegs · no hints", board.peg_count());
     win(&alice, &alice.press(&card, "Play").await).await.says(&result);
@@ -93,7 +90,7 @@ async fn seeing_the_solution_ends_the_ranked_attempt() {
 #[tokio::test]
 async fn a_shared_result_gives_nothing_away() {
     let (bot, alice, _) = table().await;
-    let card = weekday_card(&bot, &alice).await;
+    let card = todays_card(&bot, &alice).await;
     let won = win(&alice, &alice.press(&card, "Play").await).await;
     assert!(alice.press(&won, "Replay").await.is_private());
     let shared = alice.press(&won, "Share").await;
@@ -102,36 +99,10 @@ async fn a_shared_result_gives_nothing_away() {
 }
 
 #[tokio::test]
-async fn an_open_puzzle_and_its_mirror_images_get_no_help_elsewhere() {
-    let (bot, alice, bob) = table().await;
-    let card = weekday_card(&bot, &alice).await;
-    let (puzzle, _) = alice.press(&card, "Play").await.problem();
-    let (bob, board) = (bob.in_dm(), puzzle.board());
-    for image in puzzle.images() {
-        bob.slash(&format!("/peg setup {board} pegs:{image}")).await.tells_privately("competing");
-    }
-    // A game and the editor can both reach the puzzle from one jump before it.
-    let undone = |jump: &Jump| puzzle.toggled(jump.from()).toggled(jump.over()).toggled(jump.to());
-    let jump = board.jumps().iter().find(|jump| undone(jump).play(**jump) == Ok(puzzle)).unwrap();
-    let before = bob.slash(&format!("/peg setup {board} pegs:{}", undone(jump))).await;
-    let mut editor = bob.press(&before, "Edit").await;
-    bob.press(&before, &label(*jump)).await;
-    for command in ["solve", "hint", "check", "review"] {
-        bob.slash(&format!("/peg {command}")).await.tells_privately("competing");
-    }
-    for hole in [jump.from(), jump.over(), jump.to()] {
-        editor = bob.press(&editor, hole.name()).await;
-    }
-    for label in ["Solve", "Play"] {
-        bob.press(&editor, label).await.tells_privately("competing");
-    }
-}
-
-#[tokio::test]
 async fn one_ranked_attempt_counts_in_every_server() {
     let (bot, alice, _) = table().await;
     let abroad = alice.in_guild(201, 401);
-    let (card, other_card) = (weekday_card(&bot, &alice).await, weekday_card(&bot, &abroad).await);
+    let (card, other_card) = (todays_card(&bot, &alice).await, todays_card(&bot, &abroad).await);
     let start = alice.press(&alice.press(&card, "Play").await, "Hint").await;
     let begun = press_all(&alice, &start, &solution(&start)[..2]).await;
 

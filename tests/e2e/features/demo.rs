@@ -172,17 +172,18 @@ async fn the_picture_and_every_control_are_in_sight_in_each_language(browser: &B
 async fn a_double_tap_is_one_jump_and_the_keyboard_stays_among_the_jumps(browser: &Browser) {
     const BOARD: &str = "article:last-child";
     send(browser, "/peg new english", ".picture").await;
+    browser.see(BOARD, "32 pegs · finish anywhere").await;
     // The second tap comes once the answer has put another jump under the finger, however slow that is.
     let tap = |label: &str, at: u32| {
         format!(
             "[...document.querySelectorAll('{BOARD} button')].find(it => it.textContent == '{label}')
-                 .dispatchEvent(Object.defineProperty(new MouseEvent('click', {{ detail: 1 }}), 'timeStamp', {{ value: 1e9 + {at} }}))"
+                 ?.dispatchEvent(Object.defineProperty(new MouseEvent('click', {{ detail: 1 }}), 'timeStamp', {{ value: 1e9 + {at} }}))"
         )
     };
-    browser.eval(&tap("d6 ↑", 0)).await;
+    browser.wait_until(&tap("d6 ↑", 0)).await;
     browser.see(BOARD, "31 pegs").await;
-    browser.eval(&tap("b5 →", 200)).await;
-    browser.eval(&tap("f5 ←", 1000)).await;
+    browser.wait_until(&tap("b5 →", 200)).await;
+    browser.wait_until(&tap("f5 ←", 1000)).await;
     browser.see(BOARD, "30 pegs · finish anywhere · last jump f5").await;
 
     browser.eval(&format!("document.querySelector('{BOARD} .style-1').focus()")).await;

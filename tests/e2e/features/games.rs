@@ -1,7 +1,7 @@
 //! The channel's game, from its start to each ending.
 
 use peg_solver::puzzle::{Figure, Level};
-use peg_solver::{Board, Goal};
+use peg_solver::{Board, Finish};
 
 use super::helpers::*;
 use crate::support::Reading;
@@ -49,7 +49,7 @@ async fn bad_input_is_refused_in_private_and_changes_nothing() {
     }
     let board = alice.slash("/peg new Triangle gap:1").await;
     for (command, words) in [
-        ("new hexagon 4", "no board called `hexagon`"),
+        ("new hexagon 4", "no board called `hexagon 4`. Did you mean `hexagon37`?"),
         ("new englsh", "Did you mean `english`?"),
         ("new triangle 21", "write `triangle21`"),
         ("new english gap:a1", "no hole `a1`"),
@@ -163,12 +163,12 @@ async fn figures_and_random_puzzles_can_be_won() {
     let (_bot, alice, _) = table().await;
     for figure in Figure::ALL {
         let board = alice.slash(&format!("/peg new {}", figure.name())).await;
-        assert_eq!(board.problem(), (figure.position(), figure.goal()));
+        assert_eq!(board.problem(), (figure.position(), figure.goal().into()));
     }
     for (&on, level) in Board::ALL.iter().zip(Level::ALL.iter().cycle()) {
         let board = alice.slash(&format!("/peg new {on} random {}", level.name())).await;
         let (position, goal) = board.says(level.name()).problem();
-        assert_eq!((position.board(), goal), (on, Goal::Anywhere));
+        assert_eq!((position.board(), goal), (on, Finish::Anywhere));
         assert_eq!(solution(&board).len(), position.peg_count() - 1);
     }
     let board = alice.slash("/peg new random hard").await;

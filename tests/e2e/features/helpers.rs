@@ -7,7 +7,6 @@ use discord_sim::{Member, Message};
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 use jiff::Timestamp;
-use jiff::civil::Weekday;
 use serde_json::Value;
 use tokio::io::AsyncWriteExt;
 
@@ -21,18 +20,15 @@ pub async fn table() -> (Bot, Member, Member) {
     (bot, alice, bob)
 }
 
-/// Has the card posted in the member's channel, in a zone where the puzzle is a generated one
-/// and the day is not about to end.
-pub async fn weekday_card(bot: &Bot, member: &Member) -> Message {
-    let suits = |zone: &String| {
-        let local = Timestamp::now().in_tz(zone).unwrap();
-        local.weekday() != Weekday::Sunday && local.hour() < 22
-    };
-    let zone = (-14..=12).map(|hours| format!("Etc/GMT{hours:+}")).find(suits).unwrap();
+/// Has the card posted in the member's channel, in a zone where the day is not about to end.
+pub async fn todays_card(bot: &Bot, member: &Member) -> Message {
+    // Ahead of UTC, because a server's day never goes back.
+    let zone =
+        if Timestamp::now().in_tz("UTC").unwrap().hour() < 22 { "UTC" } else { "Asia/Dubai" };
     let channel = member.channel();
     let earlier = bot.discord.posts(channel).len();
     let line = format!("/peg-admin daily channel:{channel} time:00:00 timezone:{zone}");
-    member.admin().slash(&line).await.tells_privately(&zone);
+    member.admin().slash(&line).await.tells_privately(zone);
     bot.discord.wait_for_post(channel, earlier + 1).await
 }
 

@@ -60,7 +60,7 @@ async fn records_keep_helped_games_apart() {
 #[tokio::test]
 async fn forgetting_takes_a_confirmation_and_spares_other_members() {
     let (bot, alice, bob) = table().await;
-    let card = weekday_card(&bot, &alice).await;
+    let card = todays_card(&bot, &alice).await;
     win(&alice, &alice.press(&card, "Play").await).await;
     give_up(&bob, &bob.press(&card, "Play").await).await;
     win(&alice, &alice.slash("/peg new cross").await).await;

@@ -11,6 +11,7 @@ mod helpers;
 mod members;
 mod race;
 mod rankings;
+mod research;
 mod setup;
 mod solutions;
 mod suggestions;

@@ -18,7 +18,7 @@ fn rows(ranking: &Message) -> Vec<[String; 3]> {
 #[tokio::test]
 async fn equal_results_share_a_place_across_pages() {
     let (bot, alice, _) = table().await;
-    let card = weekday_card(&bot, &alice).await;
+    let card = todays_card(&bot, &alice).await;
     let members = (10..22).map(|id| bot.discord.member(id, &"*".repeat(32)));
     join_all(members.map(async |member| {
         give_up(&member, &member.press(&card, "Play").await).await;
@@ -39,7 +39,7 @@ async fn equal_results_share_a_place_across_pages() {
 #[tokio::test]
 async fn a_name_stays_text_wherever_it_is_shown() {
     let (bot, alice, _) = table().await;
-    let card = weekday_card(&bot, &alice).await;
+    let card = todays_card(&bot, &alice).await;
     let prankster = bot.discord.member(9, "**@everyone <@1> \u{202e}שלום 🎉`");
     let won = win(&prankster, &prankster.press(&card, "Play").await).await;
     let lobby = alice.slash("/peg race triangle").await;

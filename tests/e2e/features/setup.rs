@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use peg_solver::{Board, Goal, Position, notation};
+use peg_solver::{Board, Finish, Position, notation};
 
 use super::helpers::*;
 use crate::support::Reading;
@@ -77,7 +77,7 @@ async fn the_editor_reaches_every_hole_and_finish_of_every_board() {
         assert_eq!(alice.press(&editor, "Solve").await.named_jumps(), [jump]);
 
         let game = alice.press(&editor, "Play").await;
-        assert!(game.problem() == (pair, Goal::At(jump.to())) && !game.is_private());
+        assert!(game.problem() == (pair, Finish::at(jump.to())) && !game.is_private());
     }
 }
 

@@ -18,9 +18,10 @@ async fn starts_are_suggested_and_their_labels_are_understood_too() {
         assert!(all.iter().any(|value| value == start), "{start} in {all:?}");
     }
     let sizes = values(&alice, "/peg new Triangle 5").await;
-    assert_eq!(sizes, ["triangle 5", "triangle", "triangle10", "triangle21", "triangle28"]);
+    assert_eq!(sizes[..4], ["triangle 5", "triangle", "triangle10", "triangle21"]);
+    assert_eq!(sizes[4..], ["triangle28", "triangle36", "triangle45", "triangle55"]);
     assert_eq!(values(&alice, "/peg race wieg hard").await, ["wiegleb random hard"]);
-    assert_eq!(values(&alice, "/peg new hexagon").await, [""; 0]);
+    assert_eq!(values(&alice, "/peg new octagon").await, [""; 0]);
 
     let (label, _) = &alice.autocomplete("/peg new fire").await[0];
     alice.slash(&format!("/peg new {label}")).await.says("English board, fireplace");

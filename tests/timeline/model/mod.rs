@@ -57,7 +57,7 @@ async fn whatever_members_and_admins_do_the_contests_keep_their_word() {
 async fn serve_small_puzzles(world: &World) {
     for day in (370..500).map(Day) {
         let made = puzzle::random(Board::Triangle, Level::Easy, day.0 as u64);
-        let problem = Problem { position: made.position, goal: made.goal };
+        let problem = Problem::of(&made);
         world
             .store
             .keep_puzzle(DailyPuzzle {

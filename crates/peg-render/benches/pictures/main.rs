@@ -7,7 +7,7 @@ mod games;
 use std::hint::black_box;
 use std::time::Instant;
 
-use peg_render::{Animation, Calendar, Day, Mark, Scene, Theme};
+use peg_render::{Animation, Calendar, Day, Mark, Scene, Still, Theme};
 use peg_solver::{Board, Goal, Position};
 
 /// The product and the baseline take turns, so that both meet the same load on the machine.
@@ -96,7 +96,8 @@ fn random_game(seed: u64) -> Vec<Scene> {
 fn stills() {
     let size =
         image::load_from_memory(&game()[0].png(Theme::Classic)).unwrap().to_rgb8().dimensions();
-    let ours = |scene: &Scene| scene.ringed_png(Theme::Classic).len();
+    let ours =
+        |scene: &Scene| Still { rings: true, ..scene.clone().into() }.png(Theme::Classic).len();
     let theirs = |scene: &Scene| baseline::png(&baseline::draw(scene.position, "", size)).len();
     // Every round has a new game, so that no picture gains from having been drawn before.
     let mean_time = |draw: &dyn Fn(&Scene) -> usize, game: &[Scene]| {

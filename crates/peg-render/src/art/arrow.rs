@@ -32,7 +32,7 @@ impl Arrow {
     /// The arrow for a jump from the origin to two `step`s away. It bows clear of the three names
     /// and, by keeping to its left, of jumps the other way.
     pub fn over_holes(self, step: Point) -> Shape {
-        let side = if let Arrow::Next = self { upper_side(step) } else { step.left() };
+        let side = if let Arrow::Next = self { upper_side(step) } else { step.unit().left() };
         let path = |share: f32| {
             let bow = 0.23 + 0.8 * share * (1.0 - share);
             step * (0.3 + 1.46 * share) + side * bow

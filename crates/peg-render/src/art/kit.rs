@@ -7,8 +7,8 @@ use crate::paint::{Canvas, Colour, Palette, Point, Shape, Sprite, text};
 use crate::theme::{Glass, PerTheme, Style};
 
 const NAME_SIZE: f32 = 0.43;
-/// Arrows point in multiples of 30 degrees, which serves both grids.
-const DIRECTIONS: usize = 12;
+/// Arrows point in multiples of 15 degrees, which serves every grid.
+const DIRECTIONS: usize = 24;
 
 /// The sizes that things are drawn at. Boards share them, and so share their sprites.
 #[derive(Clone, Copy)]
@@ -116,7 +116,7 @@ impl Kit {
         plate.under(label).shifted(Self::BADGE * self.pitch)
     }
 
-    /// A ring with a star, round the hole where the last peg has to end.
+    /// A ring with a star, round a hole where a peg has to end.
     pub fn finish(&self) -> &Sprite {
         self.finish.get_or_init(|| {
             let star = Shape::star(Point::new(-Self::BADGE.x, Self::BADGE.y), 0.19, 5, 0.48);
@@ -138,7 +138,9 @@ impl Kit {
         let turns = heading.y.atan2(heading.x) / std::f32::consts::TAU + 1.0;
         let direction = (turns * DIRECTIONS as f32).round() as usize % DIRECTIONS;
         self.arrows[arrow as usize][direction].get_or_init(|| {
-            let step = Point::on_circle(direction as f32 / DIRECTIONS as f32);
+            // Only a square's diagonals lie at an odd multiple.
+            let length = if direction % 2 == 1 { std::f32::consts::SQRT_2 } else { 1.0 };
+            let step = Point::on_circle(direction as f32 / DIRECTIONS as f32) * length;
             self.sign(arrow.over_holes(step), arrow.colour(&self.style.marks))
         })
     }

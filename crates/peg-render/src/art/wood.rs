@@ -1,7 +1,7 @@
 //! The wooden board and the holes in it.
 
 use super::{Kit, LIGHT};
-use crate::paint::{Canvas, Colour, Point, Sprite, coverage, scatter, smoothstep};
+use crate::paint::{Canvas, Colour, Point, Shape, Sprite, coverage, scatter, smoothstep};
 
 const HOLE_RADIUS: f32 = 0.35;
 /// The tone of the flat top of the board.
@@ -62,6 +62,18 @@ pub fn slab(kit: &Kit, size: (usize, usize), outline: &Outline, holes: &[Point])
             share => surroundings(kit, outline, point).towards(top(), share),
         }
     })
+}
+
+/// Joins each hole to its eight neighbours, which shows that pegs may jump diagonally.
+pub fn cut_grooves(canvas: &mut Canvas, kit: &Kit, holes: &[Point]) {
+    for (across, down) in [(1.0, 0.0), (0.0, 1.0), (1.0, 1.0), (-1.0, 1.0)] {
+        let step = Point::new(across, down) * kit.pitch;
+        let colour = kit.style.board.edge.unwrap_or(kit.style.board.shades.at(SURFACE - 0.25));
+        let groove = Shape::line([Point::ORIGIN, step], 0.03 * kit.pitch).painted(colour);
+        for &hole in holes.iter().filter(|&&hole| holes.contains(&(hole + step))) {
+            canvas.draw(&groove, hole);
+        }
+    }
 }
 
 /// From where to where the holes reach at height `y`. Where there are none, nowhere.

@@ -100,12 +100,12 @@ fn a_gallery_shows_every_scene_and_its_caption() {
         let draw = |change: fn(&mut Scene)| {
             let mut scenes = scenes.clone();
             change(&mut scenes[count - 1]);
-            Gallery { scenes }.png(Theme::Classic)
+            Gallery { stills: scenes.into_iter().map(Into::into).collect() }.png(Theme::Classic)
         };
         let plain = draw(|_| ());
         assert!(has_clear_sides(&decode(&plain)), "{count}");
         assert_ne!(draw(|last| last.position = last.position.inverted()), plain);
         assert_ne!(draw(|last| last.caption = Some("1".into())), plain);
     }
-    assert!(decode(&Gallery { scenes: Vec::new() }.png(Theme::Classic)).width() >= 480);
+    assert!(decode(&Gallery { stills: Vec::new() }.png(Theme::Classic)).width() >= 480);
 }

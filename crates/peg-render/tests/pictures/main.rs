@@ -6,3 +6,4 @@ mod games;
 mod reading;
 mod released_api;
 mod scenes;
+mod shapes;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use image::{GrayImage, Luma, Rgb, RgbImage};
 use imageproc::region_labelling::{Connectivity, connected_components};
 use peg_render::Theme;
-use peg_solver::{Board, Position};
+use peg_solver::{Board, Position, Shape};
 
 pub fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory_with_format(png, image::ImageFormat::Png).unwrap().to_rgb8()
@@ -22,7 +22,7 @@ pub fn has_clear_sides(picture: &RgbImage) -> bool {
 }
 
 pub struct Reader {
-    board: Board,
+    board: Shape,
     theme: Theme,
     /// The pixels in the middle of each hole, in reading order.
     holes: Vec<Vec<(u32, u32)>>,
@@ -30,7 +30,8 @@ pub struct Reader {
 
 impl Reader {
     /// Learns where the holes are from a picture with a peg in every one.
-    pub fn new(board: Board, theme: Theme, full: &RgbImage) -> Reader {
+    pub fn new(board: impl Into<Shape>, theme: Theme, full: &RgbImage) -> Reader {
+        let board = board.into();
         let pegs = GrayImage::from_fn(full.width(), full.height(), |x, y| {
             Luma([is_peg_colour(theme, full[(x, y)]).into()])
         });
@@ -49,7 +50,7 @@ impl Reader {
             let coloured = pixels.iter().filter(|&&at| is_peg_colour(self.theme, picture[at]));
             2 * coloured.count() > pixels.len()
         });
-        pegs.fold(Position::empty(self.board), |position, (hole, _)| position.toggled(hole))
+        pegs.fold(self.board.empty(), |position, (hole, _)| position.toggled(hole))
     }
 
     /// What is written in each hole: its bright pixels.

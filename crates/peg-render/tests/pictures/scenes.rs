@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use peg_render::{Mark, Overlay, Scene, Theme};
+use peg_render::{Mark, Overlay, Scene, Still, Theme};
 use peg_solver::{Board, Goal, Position};
 
 use crate::games::{classic, strewn};
@@ -138,8 +138,11 @@ fn only_the_pegs_that_can_jump_are_ringed() {
     let ringed_pixels = |pegs| {
         let position = peg_solver::notation::position(Board::English, pegs).unwrap();
         let scene = Scene::new(position, peg_solver::Goal::Anywhere);
-        let [plain, ringed] =
-            [scene.png(Theme::Classic), scene.ringed_png(Theme::Classic)].map(|it| decode(&it));
+        let [plain, ringed] = [
+            scene.png(Theme::Classic),
+            Still { rings: true, ..scene.clone().into() }.png(Theme::Classic),
+        ]
+        .map(|it| decode(&it));
         plain.pixels().zip(ringed.pixels()).filter(|(plain, ringed)| plain != ringed).count() as f64
     };
     assert_eq!(ringed_pixels("d1 d3 a4"), 0.0);

@@ -1,59 +1,44 @@
-//! What the solver is compared with. A verdict is whether the case is solvable, if that was found.
+//! What the solver is compared with: depth-first search that remembers dead positions.
 
 use std::collections::HashSet;
-use std::io::{Seek, Write};
-use std::path::Path;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use peg_solver::{Goal, Hole, Position};
+use peg_solver::{Hole, Position};
 
-use crate::Result;
-use crate::cases::Case;
+const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Depth-first search that remembers dead positions, and gives up after five seconds.
-pub fn solve(case: &Case) -> Option<bool> {
-    search(case.position, case.goal, &mut HashSet::new(), Instant::now() + Duration::from_secs(5))
-}
-
-fn search(
-    position: Position,
-    goal: Goal,
-    seen: &mut HashSet<u64>,
+struct Search {
+    /// Each jump's three holes, and the pegs among them that allow it.
+    jumps: Vec<(u64, u64)>,
+    seen: HashSet<u64>,
     deadline: Instant,
-) -> Option<bool> {
-    if !seen.insert(position.bits()) {
-        return Some(false);
-    }
-    if seen.len().is_multiple_of(4096) && Instant::now() > deadline {
-        return None;
-    }
-    for jump in position.legal_jumps() {
-        if search(position.play(jump).ok()?, goal, seen, deadline)? {
-            return Some(true);
-        }
-    }
-    Some(goal.is_met_by(position))
 }
 
-/// Runs a program that takes its limit in seconds as an argument, reads lines of
-/// `BOARD FINISH|any PEG…`, and starts each answer with the verdict.
-pub fn run(program: &Path, cases: &[Case]) -> Result<Vec<Option<bool>>> {
-    let mut input = tempfile::tempfile()?;
-    for Case { position, goal } in cases {
-        writeln!(
-            input,
-            "{} {} {position}",
-            position.board(),
-            goal.hole().map_or("any", Hole::name)
-        )?;
+/// Whether one peg can be left, unless it gives up.
+pub fn solve(position: Position) -> Option<bool> {
+    let bit = |hole: Hole| 1 << hole.index();
+    let jumps = position.shape().jumps().map(|jump| {
+        let pegs = bit(jump.from()) | bit(jump.over());
+        (pegs | bit(jump.to()), pegs)
+    });
+    Search { jumps: jumps.collect(), seen: HashSet::new(), deadline: Instant::now() + PATIENCE }
+        .wins(position.bits())
+}
+
+impl Search {
+    fn wins(&mut self, pegs: u64) -> Option<bool> {
+        if !self.seen.insert(pegs) {
+            return Some(false);
+        }
+        if self.seen.len().is_multiple_of(4096) && Instant::now() > self.deadline {
+            return None;
+        }
+        for number in 0..self.jumps.len() {
+            let (holes, needed) = self.jumps[number];
+            if pegs & holes == needed && self.wins(pegs ^ holes)? {
+                return Some(true);
+            }
+        }
+        Some(pegs.count_ones() == 1)
     }
-    input.rewind()?;
-    let output = String::from_utf8(Command::new(program).arg("20").stdin(input).output()?.stdout)?;
-    if output.lines().count() != cases.len() {
-        return Err(format!("{} did not answer every case", program.display()).into());
-    }
-    let verdict =
-        |line: &str| (!line.starts_with("undecided")).then(|| line.starts_with("solvable"));
-    Ok(output.lines().map(verdict).collect())
 }

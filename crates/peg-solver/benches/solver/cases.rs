@@ -1,48 +1,40 @@
-use std::path::Path;
+use std::ops::RangeInclusive;
 
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
-use peg_solver::{Board, Goal, Position, notation};
+use peg_solver::{Board, Grid, Hole, Position, Shape};
 
-use crate::Result;
-
-#[derive(Debug)]
-pub struct Case {
-    pub position: Position,
-    pub goal: Goal,
-}
-
-/// Games played at random from a winnable gap until 16 to 25 pegs are left.
-pub fn seeded(board: Board) -> Vec<Case> {
+/// Thirty games, played at random from a winnable gap until so many pegs are left.
+pub fn seeded(board: Board, pegs: RangeInclusive<usize>) -> Vec<Position> {
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let mut below = |bound: usize| random.next_u32() as usize % bound.max(1);
     let gaps = board.winnable_gaps();
-    let case = |number: usize| {
+    let case = |left: usize| {
         let mut position = Position::with_gap(gaps[below(gaps.len())]);
-        while position.peg_count() > 16 + number % 10
+        while position.peg_count() > left
             && let Some(jump) = position.legal_jumps().nth(below(position.legal_jumps().count()))
         {
             position = position.play(jump).expect("the jump is legal");
         }
-        Case { position, goal: Goal::Anywhere }
+        position
     };
-    (0..30).map(case).collect()
+    pegs.cycle().take(30).map(case).collect()
 }
 
-/// Reads `BOARD.jsonl`, whose lines have `pegs` and `finish`.
-pub fn read(directory: &Path, board: Board) -> Result<Vec<Case>> {
-    let path = directory.join(format!("{board}.jsonl"));
-    let text =
-        std::fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let case = |line| {
-        let line: serde_json::Value = serde_json::from_str(line)?;
-        Ok(Case {
-            position: notation::position(
-                board,
-                line["pegs"].as_str().ok_or("a line has no pegs")?,
-            )?,
-            goal: notation::goal(board, line["finish"].as_str().unwrap_or("any"))?,
-        })
-    };
-    text.lines().filter(|line| !line.trim().is_empty()).map(case).collect()
+/// The same one column to the right, where its board has no name.
+pub fn drawn(position: Position) -> Position {
+    let cells = position.shape().holes().map(Hole::cell).map(|(column, row)| (column + 1, row));
+    Shape::new(Grid::Square, cells)
+        .ok()
+        .and_then(|it| it.position(position.bits()))
+        .expect("there is room")
+}
+
+/// The 21 ways from one gap to one peg on the English board, mirror images aside.
+pub fn english_problems() -> impl Iterator<Item = [Hole; 2]> {
+    const PAIRS: &str = "d4d4 d4d1 d1d4 d1d1 d1a4 d1d7 d3d3 d3a3 d3d6 d2d2 d2a5 d2d5 c3c3 c3c6 c2c2 \
+        c2c5 c2f5 c1c1 c1c4 c1f4 c1c7";
+    PAIRS.split(' ').map(|pair| {
+        [&pair[..2], &pair[2..]].map(|name| Board::English.hole(name).expect("it is a hole"))
+    })
 }

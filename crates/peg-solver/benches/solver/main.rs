@@ -1,64 +1,99 @@
-//! The figures of `docs/performance.md`, which describes the options.
+//! The figures of `docs/performance.md`.
 
 mod baseline;
 mod cases;
 
-use std::error::Error;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use cases::Case;
-use peg_solver::{Board, Budget, Goal, Position, Solver, Verdict};
+use peg_solver::{Board, Budget, Finish, Goal, Position, Shape, Solver, Verdict, moves};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-const USAGE: &str = "the options are --cases DIR, --first N, --baseline PROGRAM and --peer PROGRAM";
-
-#[derive(Default)]
-struct Options {
-    is_benchmark: bool,
-    cases: Option<PathBuf>,
-    first: Option<usize>,
-    baseline: Option<PathBuf>,
-    peer: Option<PathBuf>,
-}
-
-fn options() -> Result<Options> {
-    let (mut options, mut arguments) = (Options::default(), std::env::args().skip(1));
-    options.is_benchmark = std::env::args().any(|argument| argument == "--bench");
-    while let Some(name) = arguments.next().filter(|_| options.is_benchmark) {
-        let mut value = || arguments.next().filter(|value| value != "--bench").ok_or(USAGE);
-        match name.as_str() {
-            "--bench" => {}
-            "--cases" => options.cases = Some(value()?.into()),
-            "--first" => options.first = Some(value()?.parse()?),
-            "--baseline" => options.baseline = Some(value()?.into()),
-            "--peer" => options.peer = Some(value()?.into()),
-            _ => return Err(USAGE.into()),
-        }
-    }
-    Ok(options)
-}
-
-fn main() -> Result<()> {
-    let options = options()?;
+fn main() {
     // `cargo test --benches` runs this too.
-    if !options.is_benchmark {
-        return Ok(());
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
     }
     println!("| Work | Time | Compared |\n| --- | --- | --- |");
-    whole_board(options.peer.as_deref())?;
-    for board in [Board::English, Board::European] {
-        let mut cases = match &options.cases {
-            Some(directory) => cases::read(directory, board)?,
-            None => cases::seeded(board),
-        };
-        cases.truncate(options.first.unwrap_or(usize::MAX));
-        verdicts(board, &cases, options.baseline.as_deref())?;
-    }
+    let report = Report { unit: median(5, || build_time(Board::English)) };
+    report.whole_boards();
+    report.fewest_moves();
+    report.crowded();
     full_starts();
-    Ok(())
+    for board in [Board::English, Board::European] {
+        beside_the_baseline(board);
+    }
+}
+
+/// Work that the baseline cannot do is set beside building the English d4 table.
+struct Report {
+    unit: Duration,
+}
+
+impl Report {
+    fn row(&self, work: &str, time: Duration) {
+        row(
+            work,
+            time,
+            &format!("{:.1} times the English table", time.div_duration_f64(self.unit)),
+        );
+    }
+
+    fn whole_boards(&self) {
+        self.row("Build the English d4 table", self.unit);
+        self.row("Build the European d4 table", median(3, || build_time(Board::European)));
+        let centre = Board::English.default_gap();
+        let count = || {
+            Solver::new().count(Position::with_gap(centre), Goal::At(centre), &Budget::default())
+        };
+        self.row("Count English d4 to d4", median(3, || timed(|| assert!(count().is_ok())).0));
+    }
+
+    fn fewest_moves(&self) {
+        let (solver, budget) = (Solver::new(), Budget::default().memory(256 << 20));
+        let prove = |[gap, finish]: [_; 2]| {
+            timed(|| {
+                assert!(solver.shortest(Position::with_gap(gap), Goal::At(finish), &budget).proven)
+            })
+            .0
+        };
+        let times: Vec<Duration> = cases::english_problems().map(prove).collect();
+        self.row("Prove English d4 to d4 shortest", times[0]);
+        self.row("Prove all 21 English problems shortest, in 256 MiB", times.iter().sum());
+        for (board, names) in [
+            (Board::European, ["c1", "e1"]),
+            (Board::Diamond, ["d2", "f2"]),
+            (Board::Wiegleb, ["e5", "e5"]),
+        ] {
+            let [gap, finish] = names.map(|name| board.hole(name).expect("it is a hole"));
+            let (time, found) = timed(|| {
+                solver
+                    .study(Position::with_gap(gap), Finish::at(finish), &Budget::default())
+                    .fewest_moves()
+            });
+            let Verdict::Solvable(jumps) = found.verdict else { panic!("{board} can be won") };
+            let work = format!(
+                "{board} {gap} to {finish}: {} to {} moves",
+                found.lower_bound,
+                moves(&jumps).count()
+            );
+            self.row(&work, time);
+        }
+    }
+
+    fn crowded(&self) {
+        let budget = Budget::default().time(Duration::from_secs(5)).memory(256 << 20);
+        for board in [Board::Diamond, Board::Wiegleb] {
+            let Run { total, verdicts, .. } =
+                run(&Solver::new(), &cases::seeded(board, 26..=34), &budget);
+            let [won, lost, undecided] = [Some(true), Some(false), None]
+                .map(|kind| verdicts.iter().filter(|&&it| it == kind).count());
+            self.row(
+                &format!(
+                    "Crowded {board} positions: {won} won, {lost} lost, {undecided} undecided"
+                ),
+                total,
+            );
+        }
+    }
 }
 
 fn row(work: &str, time: Duration, compared: &str) {
@@ -71,111 +106,100 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     (started.elapsed(), result)
 }
 
-fn median(runs: usize, run: impl Fn() -> Result<Duration>) -> Result<Duration> {
-    let mut times = (0..runs).map(|_| run()).collect::<Result<Vec<_>>>()?;
+fn median(runs: usize, run: impl Fn() -> Duration) -> Duration {
+    let mut times: Vec<Duration> = (0..runs).map(|_| run()).collect();
     times.sort();
-    Ok(times[runs / 2])
+    times[runs / 2]
 }
 
-fn build_time(board: Board) -> Result<Duration> {
-    let (directory, goal) = (tempfile::tempdir()?, board.hole("d4").map(Goal::At));
+fn build_time(board: Board) -> Duration {
+    let (directory, goal) =
+        (tempfile::tempdir().expect("a folder can be made"), board.hole("d4").map(Goal::At));
     let solver = Solver::with_tables(directory.path());
-    let (time, built) = timed(|| solver.build_tables(board, goal, &Budget::default(), &|_| {}));
-    Ok(built.map(|_| time)?)
-}
-
-/// The work that visits a whole class of positions.
-fn whole_board(peer: Option<&Path>) -> Result<()> {
-    let english = median(5, || build_time(Board::English))?;
-    row("Build the English d4 table", english, "");
-    let beside = |work, time: Duration| {
-        row(work, time, &format!("{:.1} times the English table", time.div_duration_f64(english)));
-    };
-    if let Some(peer) = peer {
-        let run = || match timed(|| Command::new(peer).arg("calculate-all").output()) {
-            (time, Ok(output)) if output.status.success() => Ok(time),
-            _ => Err(format!("{} failed", peer.display()).into()),
-        };
-        beside("The peer's `calculate-all`", median(5, run)?);
-    }
-    beside("Build the European d4 table", median(3, || build_time(Board::European))?);
-
-    let (solver, budget, centre) = (Solver::new(), Budget::default(), Board::English.default_gap());
-    let (start, goal) = (Position::with_gap(centre), Goal::At(centre));
-    let count = || Ok(timed(|| assert!(solver.count(start, goal, &budget).is_ok())).0);
-    beside("Count English d4 to d4", median(3, count)?);
-    let shortest = || Ok(timed(|| assert!(solver.shortest(start, goal, &budget).proven)).0);
-    beside("Shortest English d4 to d4", median(3, shortest)?);
-    Ok(())
+    timed(|| solver.build_tables(board, goal, &Budget::default(), &|_| {}).expect("the table fits"))
+        .0
 }
 
 fn modest() -> Budget {
     Budget::default().memory(256 << 20).threads(1)
 }
 
-fn verdicts(board: Board, cases: &[Case], program: Option<&Path>) -> Result<()> {
-    let (baseline, expected) = timed(|| match program {
-        Some(program) => baseline::run(program, cases),
-        None => Ok(cases.iter().map(baseline::solve).collect()),
-    });
-    let expected = expected?;
+struct Run {
+    total: Duration,
+    slowest: Duration,
+    /// Whether each position can be won, if that was decided.
+    verdicts: Vec<Option<bool>>,
+}
+
+fn run(solver: &Solver, positions: &[Position], budget: &Budget) -> Run {
+    let decide = |&position: &Position| {
+        timed(|| match solver.solve(position, Goal::Anywhere, budget) {
+            Verdict::Undecided(_) => None,
+            verdict => Some(matches!(verdict, Verdict::Solvable(_))),
+        })
+    };
+    let (times, verdicts): (Vec<Duration>, _) = positions.iter().map(decide).unzip();
+    Run {
+        total: times.iter().sum(),
+        slowest: times.into_iter().max().unwrap_or_default(),
+        verdicts,
+    }
+}
+
+fn full_starts() {
+    for shape in Shape::all_named().filter(|shape| shape.hole_count() >= 33) {
+        let gaps = match shape.board() {
+            Board::Other => vec![shape.default_gap()],
+            board => board.winnable_gaps(),
+        };
+        let found = run(
+            &Solver::new(),
+            &Vec::from_iter(gaps.into_iter().map(Position::with_gap)),
+            &modest(),
+        );
+        assert!(found.verdicts.iter().all(|&verdict| verdict == Some(true)), "{shape}");
+        row(&format!("A full {shape} board, one thread"), found.slowest, "");
+    }
+}
+
+fn beside_the_baseline(board: Board) {
+    let cases = cases::seeded(board, 16..=25);
+    let (baseline, expected) = timed(|| Vec::from_iter(cases.iter().copied().map(baseline::solve)));
     let gave_up = expected.iter().filter(|verdict| verdict.is_none()).count();
     row(
         &format!("{} {board} positions: baseline", cases.len()),
         baseline,
         &format!("{gave_up} undecided"),
     );
-
-    let measure = |how: &str, solver: Solver, budget: Budget| {
-        let (mut total, mut slowest, mut undecided) = (Duration::ZERO, Duration::ZERO, 0);
-        for (case, expected) in cases.iter().zip(&expected) {
-            let (time, verdict) = timed(|| solver.solve(case.position, case.goal, &budget));
-            (total, slowest) = (total + time, slowest.max(time));
-            match verdict {
-                Verdict::Undecided(_) => undecided += 1,
-                _ => assert_ne!(
-                    *expected,
-                    Some(!matches!(verdict, Verdict::Solvable(_))),
-                    "{case:?}"
-                ),
-            }
-        }
+    let measure = |how: &str, solver: Solver, cases: &[Position], budget: Budget| {
+        let Run { total, slowest, verdicts } = run(&solver, cases, &budget);
+        assert!(
+            verdicts
+                .iter()
+                .zip(&expected)
+                .all(|(found, expected)| found.is_some() && expected.or(*found) == *found)
+        );
         let speed = baseline.div_duration_f64(total);
-        let compared =
-            format!("{speed:.0} times as fast; slowest {slowest:.1?}; {undecided} undecided");
-        row(&format!("The same: {how}"), total, &compared);
-    };
-    measure("search", Solver::new(), Budget::default());
-    measure("search, one thread and 256 MiB", Solver::new(), modest());
-    if board == Board::English {
-        let directory = tempfile::tempdir()?;
-        Solver::with_tables(directory.path()).build_tables(
-            board,
-            None,
-            &Budget::default(),
-            &|_| {},
-        )?;
-        measure(
-            "tables, opening included",
-            Solver::with_tables(directory.path()),
-            Budget::default(),
-        );
-    }
-    Ok(())
-}
-
-fn full_starts() {
-    for &board in Board::ALL.iter().filter(|&&board| board >= Board::English) {
-        let times = board.winnable_gaps().into_iter().map(|gap| {
-            let (time, verdict) =
-                timed(|| Solver::new().solve(Position::with_gap(gap), Goal::Anywhere, &modest()));
-            assert!(matches!(verdict, Verdict::Solvable(_)), "{board} {gap}");
-            time
-        });
         row(
-            &format!("Slowest winnable {board} start, one thread"),
-            times.max().unwrap_or_default(),
-            "",
+            &format!("The same: {how}"),
+            total,
+            &format!("{speed:.0} times as fast; slowest {slowest:.1?}"),
         );
+    };
+    measure("search", Solver::new(), &cases, Budget::default());
+    measure("search, one thread and 256 MiB", Solver::new(), &cases, modest());
+    measure(
+        "search, as a drawn board",
+        Solver::new(),
+        &Vec::from_iter(cases.iter().copied().map(cases::drawn)),
+        Budget::default(),
+    );
+    if board == Board::English {
+        let directory = tempfile::tempdir().expect("a folder can be made");
+        let with_tables = || Solver::with_tables(directory.path());
+        with_tables()
+            .build_tables(board, None, &Budget::default(), &|_| {})
+            .expect("the tables fit");
+        measure("tables, opening included", with_tables(), &cases, Budget::default());
     }
 }

@@ -8,6 +8,7 @@ use crate::pages::{HUGE_PAGE, Pages};
 /// stripes evenly, so little is wasted, and growing copies nothing.
 pub(crate) struct Found<T: Tally> {
     slabs: Vec<Pages<T::Entry>>,
+    most_slabs: usize,
     lens: [usize; SHARDS],
     /// The longest that each shard has been in the first slab, whose pages come one by one.
     touched: [usize; SHARDS],
@@ -18,12 +19,13 @@ impl<T: Tally> Found<T> {
     const STRIPE: usize = (HUGE_PAGE / SHARDS - 64) / size_of::<T::Entry>();
 
     pub fn new() -> Found<T> {
-        Found { slabs: Vec::new(), lens: [0; SHARDS], touched: [0; SHARDS] }
+        Found { slabs: Vec::new(), most_slabs: usize::MAX, lens: [0; SHARDS], touched: [0; SHARDS] }
     }
 
-    /// Forgets the entries, and keeps up to `bytes` of their memory for the next.
+    /// Forgets the entries, and allows the next up to `bytes`, for which their memory is kept.
     pub fn clear(&mut self, bytes: usize) {
-        self.slabs.truncate((bytes / HUGE_PAGE).max(1));
+        self.most_slabs = (bytes / HUGE_PAGE).max(1);
+        self.slabs.truncate(self.most_slabs);
         for (touched, len) in self.touched.iter_mut().zip(&mut self.lens) {
             *touched = std::mem::take(len).max(*touched);
         }
@@ -43,6 +45,9 @@ impl<T: Tally> Found<T> {
 
     #[cold]
     fn grow(&mut self) -> Result<(), Limit> {
+        if self.slabs.len() == self.most_slabs {
+            return Err(Limit::Memory);
+        }
         let new = if self.slabs.is_empty() { Pages::sparse } else { Pages::dense };
         self.slabs.push(new(SHARDS * Self::STRIPE)?);
         Ok(())

@@ -16,6 +16,9 @@ use crate::parallel::share;
 /// A layer is split by hash into parts that each fit a core's cache.
 pub(crate) const SHARDS: usize = 128;
 
+const POSITIONS_A_SAMPLE: usize = 3000;
+const MOST_SAMPLES: usize = 200;
+
 /// A slot of a hash table that holds no place. It lies beyond any buffer.
 const VACANT: u32 = u32::MAX;
 
@@ -144,6 +147,20 @@ impl<T: Tally> Layer<T> {
     pub fn get(&self, pegs: u64) -> Option<T> {
         let mut entries = self.shard(shard_of(pegs)).iter().map(|&entry| T::unpack(entry));
         entries.find(|entry| entry.0 == pegs).map(|entry| entry.1)
+    }
+
+    /// Positions from all over the layer that are worth trying for a pagoda count: the more, the
+    /// larger it is.
+    pub fn samples(&self) -> impl Iterator<Item = u64> {
+        self.spread((self.len() / POSITIONS_A_SAMPLE).min(MOST_SAMPLES))
+    }
+
+    /// Up to `count` positions from all over the layer.
+    pub fn spread(&self, count: usize) -> impl Iterator<Item = u64> {
+        (0..count).filter_map(move |sample| {
+            let shard = self.shard(sample % SHARDS);
+            shard.get(shard.len() * sample / count).map(|&entry| T::unpack(entry).0)
+        })
     }
 
     pub fn len(&self) -> usize {

@@ -2,70 +2,117 @@
 
 use super::ParseError;
 use super::text;
-use crate::Board;
+use crate::{Shape, ShapeError};
 
 /// A space in a name may be left out, or be a dash.
-const OTHER_NAMES: [(Board, &str); 5] = [
-    (Board::Triangle, "triangular,cracker barrel,iq tester,dreieck,triángulo,triangulo,triângulo"),
+const OTHER_NAMES: [(&str, &str); 8] = [
+    ("triangle", "triangular,cracker barrel,iq tester,dreieck,triángulo,triangulo,triângulo"),
     (
-        Board::English,
+        "english",
         "hi q,brainvita,brain vita,marbles,marble,british,senku,resta um,resta 1,solohalma,\
          englisch,englisches,anglais,inglés,ingles,inglês",
     ),
     (
-        Board::European,
+        "european",
         "french,français,francais,francés,francês,französisch,europäisch,europäisches,européen,europeen,europeo,europeu",
     ),
-    (Board::Diamond, "raute,rautenbrett,losange,rombo,losango,diamant,diamante"),
-    (Board::Wiegleb, "german"),
+    ("diamond", "raute,rautenbrett,losange,rombo,losango,diamant,diamante"),
+    ("wiegleb", "german"),
+    ("asymmetric", "asymmetrical,asymmetrisch,asymmetrisches,asymétrique,asimétrico,assimétrico"),
+    ("hexagon37", "hexagon,hexagonal,hex,sechseck,hexagone,hexágono"),
+    ("star", "hexagram,stern,sternbrett,étoile,estrella,estrela"),
 ];
 
-pub(super) fn all() -> impl Iterator<Item = (&'static str, Board)> {
-    let others =
-        |(board, names): (Board, &'static str)| names.split(',').map(move |it| (it, board));
-    let own = Board::ALL.iter().map(|&board| (board.name(), board));
+pub(super) fn all() -> impl Iterator<Item = (&'static str, Shape)> {
+    let others = |(own, names): (&str, &'static str)| {
+        let shape = Shape::named(own).expect("the first name is the shape's own");
+        names.split(',').map(move |it| (it, shape))
+    };
+    let own = Shape::all_named().filter_map(|shape| Some((shape.listed_name()?, shape)));
     own.chain(OTHER_NAMES.into_iter().flat_map(others))
 }
 
 /// The board that is like `board` and has `size` holes, as `triangle21` is for `triangle` and `21`.
-pub(super) fn resized(board: Board, size: &str) -> Option<Board> {
-    with_holes(size).filter(|&sized| is_like(board, sized))
+pub(super) fn resized(board: Shape, size: &str) -> Option<Shape> {
+    let family = |shape: Shape| shape.listed_name().map(|it| it.trim_end_matches(char::is_numeric));
+    with_holes(size).find(|&sized| family(sized) == family(board))
 }
 
-fn is_like(named: Board, sized: Board) -> bool {
-    sized == named || sized.is_triangle() && named == Board::Triangle
-}
-
-fn with_holes(size: &str) -> Option<Board> {
-    Board::ALL.iter().copied().find(|board| board.hole_count().to_string() == size)
+/// The classic boards come first.
+fn with_holes(size: &str) -> impl Iterator<Item = Shape> {
+    Shape::all_named().filter(move |shape| shape.hole_count().to_string() == size)
 }
 
 /// The board that the text names, and the text without its names.
-pub(super) fn take(text: &str) -> (Option<Board>, String) {
-    if let Some((sized, rest)) = take_hole_count(text) {
-        let named = take_name(&rest);
-        if named.as_ref().is_none_or(|(board, _)| is_like(*board, sized)) {
-            return (Some(sized), named.map_or(rest, |(_, shorter)| shorter));
+pub(super) fn take(text: &str) -> Result<(Option<Shape>, String), ParseError> {
+    match take_rectangle(text) {
+        Some((rectangle, rest)) => Ok((Some(rectangle.map_err(ParseError::Shape)?), rest)),
+        None => take_named(text),
+    }
+}
+
+/// The `6x6` or `6 × 6` in the text: columns, and then rows.
+fn take_rectangle(text: &str) -> Option<(Result<Shape, ShapeError>, String)> {
+    word_starts(text).find_map(|at| {
+        let (columns, rest) = split_number(&text[at..]);
+        let rest = rest.trim_start();
+        let (rows, rest) = split_number(
+            rest.strip_prefix(['x', '×', '*']).or(rest.strip_prefix("by"))?.trim_start(),
+        );
+        Some((
+            Shape::rectangle(columns.parse().ok()?, rows.parse().ok()?),
+            format!("{} {rest}", &text[..at]),
+        ))
+    })
+}
+
+fn word_starts(text: &str) -> impl Iterator<Item = usize> {
+    text.char_indices().map(|(at, _)| at).filter(|&at| !text[..at].ends_with(char::is_alphanumeric))
+}
+
+fn take_named(text: &str) -> Result<(Option<Shape>, String), ParseError> {
+    if let Some((size, rest)) = take_hole_count(text) {
+        let sized = match take_name(&rest) {
+            Some((board, shorter)) => resized(board, size).zip(Some(shorter)),
+            None => with_holes(size).next().zip(Some(rest)),
+        };
+        if let Some((sized, rest)) = sized {
+            return Ok((Some(sized), rest));
         }
     }
     let Some((board, mut rest)) = take_name(text).or_else(|| take_size(text)) else {
-        return (None, text.to_owned());
+        return Ok((None, text.to_owned()));
     };
     // As in `cracker barrel triangle`.
     while let Some((_, shorter)) = take_name(&rest).filter(|&(again, _)| again == board) {
         rest = shorter;
     }
+    // As in `asymmetric cross`, which is not the figure.
+    if board.listed_name() == Some("asymmetric") {
+        rest = rest.replacen("cross", "", 1);
+    }
+    let has_size = text.matches(char::is_numeric).count() > rest.matches(char::is_numeric).count();
+    // No hexagon is the usual one, so the number after the name has to be a size.
+    if board.listed_name() == Some("hexagon37") && !has_size {
+        let (size, rest) = split_number(rest.trim_start());
+        let no_size = || ParseError::UnknownBoard {
+            name: text::excerpt(text),
+            suggestion: board.listed_name(),
+        };
+        return Ok((Some(resized(board, size).ok_or_else(no_size)?), rest.into()));
+    }
     // On a triangle a lone number is a hole.
-    let sized = take_size(&rest).filter(|&(again, _)| again == board && !board.is_triangle());
-    (Some(board), sized.map_or(rest, |(_, shorter)| shorter))
+    let sized = take_size(&rest).filter(|&(again, _)| again == board && !board.is_numbered());
+    Ok((Some(board), sized.map_or(rest, |(_, shorter)| shorter)))
 }
 
 /// A size is part of the name only when no space comes before it.
-fn take_name(text: &str) -> Option<(Board, String)> {
+fn take_name(text: &str) -> Option<(Shape, String)> {
     let starts_word = |&at: &usize| !text[..at].ends_with(char::is_alphabetic);
     text.char_indices().map(|(at, _)| at).filter(starts_word).find_map(|at| {
-        let mut plain = all()
-            .filter(|(name, board)| *name != board.name() || !name.ends_with(char::is_numeric));
+        let mut plain = all().filter(|&(name, board)| {
+            Some(name) != board.listed_name() || !name.ends_with(char::is_numeric)
+        });
         let (board, after) =
             plain.find_map(|(name, board)| Some((board, after_name(&text[at..], name)?)))?;
         let (size, after_size) = split_number(after.strip_prefix(['-', '_']).unwrap_or(after));
@@ -83,9 +130,8 @@ fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 }
 
 /// The size in `21-hole triangle` or `triangle à 21 trous`.
-fn take_hole_count(text: &str) -> Option<(Board, String)> {
-    let starts_number = |&at: &usize| !text[..at].ends_with(char::is_alphanumeric);
-    text.char_indices().map(|(at, _)| at).filter(starts_number).find_map(|at| {
+fn take_hole_count(text: &str) -> Option<(&str, String)> {
+    word_starts(text).find_map(|at| {
         let (size, after) = split_number(&text[at..]);
         let nouns = ["holes", "loch", "trous", "huecos", "casas"]
             .into_iter()
@@ -93,14 +139,14 @@ fn take_hole_count(text: &str) -> Option<(Board, String)> {
         let rest = nouns
             .filter_map(|noun| after_name(after.trim_start_matches([' ', '-']), noun))
             .next()?;
-        Some((with_holes(size)?, format!("{} {}", &text[..at], rest.trim_start_matches('-'))))
+        Some((size, format!("{} {}", &text[..at], rest.trim_start_matches('-'))))
     })
 }
 
 /// A bare number of holes at the start of the text, as in `37`.
-fn take_size(text: &str) -> Option<(Board, String)> {
+fn take_size(text: &str) -> Option<(Shape, String)> {
     let (size, rest) = split_number(text.trim_start_matches([' ', '(']).trim_start_matches("the "));
-    Some((with_holes(size)?, rest.trim_start_matches('-').to_owned()))
+    Some((with_holes(size).next()?, rest.trim_start_matches('-').to_owned()))
 }
 
 fn split_number(text: &str) -> (&str, &str) {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::sheet::Sheet;
 use super::text::excerpt;
 use super::{Naming, ParseError, Reading, marks, signs};
-use crate::{Board, Hole, Position};
+use crate::{Grid, Hole, Position, Shape};
 
 /// A sign of a diagram, with its row from 1.
 type Placed<'a> = (usize, &'a str);
@@ -19,27 +19,36 @@ type Placed<'a> = (usize, &'a str);
 /// assert_eq!(notation::diagram(start), "   o\n  . o\n o o o\no o o o");
 /// ```
 pub fn diagram(position: Position) -> String {
-    let board = position.board();
-    let sign = |&hole: &Hole| if position.has_peg(hole) { "o" } else { "." };
-    let line = |row: &[Hole]| {
-        let signs: Vec<_> = row.iter().map(sign).collect();
-        " ".repeat(board.rows() - row.len()) + &signs.join(" ")
+    let board = position.shape();
+    // A column takes two characters, and on a triangular grid each row starts one further left.
+    let lean =
+        |row: usize| if board.grid() == Grid::Triangular { board.rows() - 1 - row } else { 0 };
+    let place = |hole: Hole| 2 * hole.cell().0 + lean(hole.cell().1);
+    let margin = board.holes().map(place).min().unwrap_or(0);
+    let line = |row: &Vec<Hole>| {
+        row.iter().fold(String::new(), |line, &hole| {
+            format!(
+                "{line:width$}{}",
+                if position.has_peg(hole) { 'o' } else { '.' },
+                width = place(hole) - margin
+            )
+        })
     };
-    rows_of(board).iter().map(|row| line(row)).collect::<Vec<_>>().join("\n")
+    rows_of(board).iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn rows_of(board: Board) -> Vec<Vec<Hole>> {
+fn rows_of(board: Shape) -> Vec<Vec<Hole>> {
     let row = |row| board.holes().filter(|hole| hole.cell().1 == row).collect();
     (0..board.rows()).map(row).collect()
 }
 
-pub(super) fn row_lengths(board: Board) -> Vec<usize> {
+pub(super) fn row_lengths(board: Shape) -> Vec<usize> {
     rows_of(board).iter().map(Vec::len).collect()
 }
 
 /// Reads the sheet made of `text`: as it stands if it can, and otherwise without its trimmings.
 pub(super) fn read(
-    board: Board,
+    board: Shape,
     sheet: Sheet,
     text: &str,
 ) -> Result<Reading<Position>, ParseError> {
@@ -61,7 +70,7 @@ pub(super) fn reading(
     Reading { signs, dropped: marks::bracketed(text), ..Reading::new(position, Naming::Own) }
 }
 
-fn read_rows(board: Board, sheet: Sheet, text: &str) -> Result<Reading<Position>, ParseError> {
+fn read_rows(board: Shape, sheet: Sheet, text: &str) -> Result<Reading<Position>, ParseError> {
     let (in_holes, padding) = place(board, &sheet.rows()?)?;
     let mut kinds = by_frequency(&in_holes, str::eq_ignore_ascii_case);
     let mut same: fn(&str, &str) -> bool = str::eq_ignore_ascii_case;
@@ -72,10 +81,11 @@ fn read_rows(board: Board, sheet: Sheet, text: &str) -> Result<Reading<Position>
         (kinds, odd_case) = (by_frequency(&in_holes, same), None);
     }
     let pads = by_frequency(&padding, same);
-    let off_board = |(row, sign)| ParseError::OffBoard { board, row, sign: excerpt(sign) };
+    let off_board =
+        |(row, sign)| ParseError::OffBoard { board: board.board(), row, sign: excerpt(sign) };
     let pegs_as = |peg| {
         let holes = board.holes().zip(&in_holes).filter(|(_, placed)| same(placed.1, peg));
-        holes.fold(Position::empty(board), |position, (hole, _)| position.toggled(hole))
+        holes.fold(board.empty(), |position, (hole, _)| position.toggled(hole))
     };
     let [peg, empty] = match (&kinds[..], &pads[..]) {
         (_, &[_, .., stray]) => return Err(off_board(stray)),
@@ -101,26 +111,26 @@ fn read_rows(board: Board, sheet: Sheet, text: &str) -> Result<Reading<Position>
         (&[(_, only)], _) if signs::is_peg_alone(only) => {
             return Ok(reading(pegs_as(only), None, text));
         }
-        _ => return Ok(reading(Position::empty(board), None, text)),
+        _ => return Ok(reading(board.empty(), None, text)),
     };
     let read = reading(pegs_as(peg), Some([peg, empty].map(excerpt)), text);
     Ok(Reading { dropped: read.dropped.clone().or(odd_case), ..read })
 }
 
-/// Sorts the signs into those in holes, in reading order, and those that pad the rows to a square.
+/// Sorts the signs into those in holes, in reading order, and those that pad the rows to a rectangle.
 ///
 /// Either every row is padded or none is, so that a sign too many is never taken for padding.
 fn place<'a>(
-    board: Board,
+    board: Shape,
     rows: &[Vec<&'a str>],
 ) -> Result<(Vec<Placed<'a>>, Vec<Placed<'a>>), ParseError> {
     let lengths = row_lengths(board);
-    let square = rows.iter().filter(|row| row.len() == board.rows()).count();
+    let square = rows.iter().filter(|row| row.len() == board.columns()).count();
     let bare = rows.iter().zip(&lengths).filter(|&(row, &length)| row.len() == length).count();
     let is_padded = square > bare;
     let (mut in_holes, mut padding) = (Vec::new(), Vec::new());
     for ((row, signs), length) in (1..).zip(rows).zip(lengths) {
-        let needed = if is_padded { board.rows() } else { length };
+        let needed = if is_padded { board.columns() } else { length };
         if signs.len() != needed {
             return Err(ParseError::RowLength { row, found: signs.len(), needed });
         }

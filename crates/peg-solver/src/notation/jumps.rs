@@ -1,10 +1,10 @@
 //! Jumps, chains of jumps and lists of both.
 
 use super::naming::Names;
-use super::text::{self, Token};
+use super::text::Token;
 use super::words::{self, Link};
 use super::{Naming, ParseError};
-use crate::{Board, Hole, Jump};
+use crate::{Board, Hole, Jump, Shape};
 
 type Stop = (Link, Hole);
 
@@ -13,7 +13,7 @@ type Stop = (Link, Hole);
 /// The result is never empty. Each jump fits the board; whether it is legal in a position is for
 /// [`Position::play`](crate::Position::play) to say.
 pub fn jumps(board: Board, text: &str) -> Result<Vec<Jump>, ParseError> {
-    read(&Names::new(board, Naming::Own), &text::cleaned(text)?)
+    super::named_jumps(board, Naming::Own, text)
 }
 
 pub(super) fn read(names: &Names, cleaned: &str) -> Result<Vec<Jump>, ParseError> {
@@ -40,7 +40,12 @@ pub(super) fn read_into(
             naming => ParseError::InNaming(naming, Box::new(error)),
         })?);
     }
-    if jumps.is_empty() { Err(ParseError::NoJump(names.board)) } else { Ok(()) }
+    if jumps.is_empty() { Err(ParseError::NoJump(names.board.board())) } else { Ok(()) }
+}
+
+/// Some boards have no room for a jump.
+pub(super) fn example(board: Shape) -> String {
+    board.jumps().next().map_or("a1-c1".into(), |jump| format!("{jump:#}"))
 }
 
 /// Wikipedia heads a solution with its gap and its finish, as in `x:x=ex,lj`.
@@ -116,7 +121,7 @@ fn stops(names: &Names, tokens: &[Token]) -> Result<Vec<Stop>, ParseError> {
     // Whether the last stop was named as a landing, so that a direction can only describe its jump.
     let mut has_landed = false;
     for (at, &token) in tokens.iter().enumerate() {
-        let unexpected = || token.unexpected(format!("{:#}", board.jumps()[0]));
+        let unexpected = || token.unexpected(example(board));
         if let Token::Name(name) = token {
             let is_marked = matches!(tokens.get(at + 1), Some(Token::Mark('.' | ')' | ':')));
             let is_due = |&n: &u16| stops.is_empty() || next_item == Some(n) && link < Link::To;
@@ -160,8 +165,8 @@ fn stops(names: &Names, tokens: &[Token]) -> Result<Vec<Stop>, ParseError> {
 
 /// The direction that the first token stands for. A level arrow between two holes joins them,
 /// unless the second has a direction too, as in `b4 → d2 ↓`.
-fn direction(board: Board, tokens: &[Token], has_landed: bool) -> Option<(isize, isize)> {
-    let step = words::direction(*tokens.first()?, board.is_triangle())?;
+fn direction(board: Shape, tokens: &[Token], has_landed: bool) -> Option<(isize, isize)> {
+    let step = words::direction(*tokens.first()?, board.grid())?;
     let is_level_arrow = matches!(tokens[0], Token::Mark(_)) && step.1 == 0;
     let joins = match &tokens[1..] {
         [Token::Name(_), after @ ..] => direction(board, after, false).is_none(),
@@ -172,8 +177,7 @@ fn direction(board: Board, tokens: &[Token], has_landed: bool) -> Option<(isize,
 }
 
 fn two_steps(from: Hole, (across, down): (isize, isize)) -> Option<Hole> {
-    let (column, row) = from.cell();
-    from.board().hole_at(column.checked_add_signed(2 * across)?, row.checked_add_signed(2 * down)?)
+    from.shifted((2 * across, 2 * down))
 }
 
 /// Reads holes with nothing but spaces and pauses between them.
@@ -221,13 +225,13 @@ fn next_jump(from: Hole, stops: &[Stop]) -> Result<(Jump, usize), ParseError> {
         jump => Err(ParseError::WrongMiddle(jump, over)),
     };
     let (link, hole) = stops[0];
-    let passing = from.board().jumps().iter().find(|j| j.from() == from && j.over() == hole);
+    let passing = from.shape().jumps().find(|j| j.from() == from && j.over() == hole);
     match (link, &stops[1..], passing) {
         (Link::Over | Link::Removes, &[(Link::To, to), ..], _) => checked(hole, to),
         (Link::To, &[(Link::Over, over)], None) => checked(over, hole),
-        (_, &[(_, to), ..], Some(&jump)) if jump.to() == to => Ok((jump, 2)),
+        (_, &[(_, to), ..], Some(jump)) if jump.to() == to => Ok((jump, 2)),
         (Link::Takes, &[(Link::To, to), ..], Some(_)) => checked(hole, to),
-        (Link::Over | Link::Removes | Link::Takes, _, Some(&jump)) => Ok((jump, 1)),
+        (Link::Over | Link::Removes | Link::Takes, _, Some(jump)) => Ok((jump, 1)),
         (Link::Over | Link::Removes, _, None) => Err(ParseError::NotOver(from, hole)),
         _ => Ok((landing(hole)?, 1)),
     }

@@ -4,7 +4,7 @@ use super::naming::Names;
 use super::text::{self, Token};
 use super::words::has;
 use super::{Naming, ParseError};
-use crate::{Board, Hole, Position};
+use crate::{Hole, Position, Shape};
 
 /// English first, and then German, French, Spanish and Portuguese.
 const FILLERS: &str =
@@ -24,7 +24,7 @@ pub(super) fn read(names: &Names, cleaned: &str) -> Result<Position, ParseError>
     if tokens.contains(&Token::Mark('.')) && tokens.iter().all(|token| token.is_punctuation()) {
         return Err(Token::Mark('.').unexpected(example(board)));
     }
-    let mut listed = Position::empty(board);
+    let mut listed = board.empty();
     let (mut says_all, mut says_except, mut says_none) = (false, false, false);
     let mut rest = tokens;
     while let [token, after @ ..] = rest {
@@ -65,7 +65,7 @@ pub(super) fn read(names: &Names, cleaned: &str) -> Result<Position, ParseError>
     }
     match says_except && listed.peg_count() == 0 && !says_none {
         true if tokens == [Token::Word("empty")] => Ok(listed),
-        true => Err(ParseError::NoHole(board)),
+        true => Err(ParseError::NoHole(board.board())),
         false => Ok(if says_all || says_except { listed.inverted() } else { listed }),
     }
 }
@@ -159,7 +159,7 @@ fn holes_from(names: &Names, first: Hole, rest: &mut &[Token]) -> Result<Vec<Hol
     let [_, last] = holes[..] else { return Ok(holes) };
     let (column, row) = first.cell();
     let is_counted =
-        names.board.is_triangle() || matches!(names.naming, Naming::FromOne | Naming::FromZero);
+        names.board.is_numbered() || matches!(names.naming, Naming::FromOne | Naming::FromZero);
     let in_line = |hole: Hole| match last.cell() {
         _ if is_counted => true,
         (_, last_row) if last_row == row => hole.cell().1 == row,
@@ -169,12 +169,12 @@ fn holes_from(names: &Names, first: Hole, rest: &mut &[Token]) -> Result<Vec<Hol
         return Err(ParseError::BadRange(first, last));
     }
     Ok(first
-        .board()
+        .shape()
         .holes()
         .filter(|&hole| (first..=last).contains(&hole) && in_line(hole))
         .collect())
 }
 
-pub(super) fn example(board: Board) -> String {
+pub(super) fn example(board: Shape) -> String {
     board.holes().skip(1).take(4).map(Hole::name).collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,7 @@
 
 use super::text::{self, Token};
 use super::{ParseError, words};
-use crate::{Board, Hole, Jump};
+use crate::{Board, Hole, Jump, Shape};
 
 /// The upper half of Wikipedia's board. The lower half is the same turned round, in capitals.
 const WIKIPEDIA: [&str; 4] = ["  abc  ", " ydefz ", "ghijklm", "nopx"];
@@ -75,10 +75,12 @@ impl Naming {
 
     /// What the hole is called, unless the naming is not used on its board.
     pub fn of(self, hole: Hole) -> Option<String> {
-        let (board, (x, y), index) = (hole.board(), hole.cell(), hole.index());
+        let (board, (x, y), index) = (hole.shape(), hole.cell(), hole.index());
         let letter = |number: usize| char::from(b'a' + number as u8);
-        let is_triangle = board.is_triangle();
+        let is_triangle = board.is_numbered();
         Some(match self {
+            // Two digits are not enough for these.
+            _ if self.has_coordinates() && board.rows().max(board.columns()) > 9 => return None,
             Naming::Own => hole.name().into(),
             Naming::FromOne if !is_triangle => (index + 1).to_string(),
             Naming::FromZero => index.to_string(),
@@ -87,7 +89,7 @@ impl Naming {
             Naming::ColumnRowUpwards if !is_triangle => format!("{}{}", x + 1, board.rows() - y),
             Naming::RowColumn => format!("{}{}", y + 1, x + 1),
             Naming::RowColumnFromZero => format!("{y}{x}"),
-            Naming::Wikipedia if matches!(board, Board::English | Board::European) => {
+            Naming::Wikipedia if matches!(board.board(), Board::English | Board::European) => {
                 match (y, x) <= (3, 3) {
                     true => WIKIPEDIA[y][x..=x].into(),
                     false => WIKIPEDIA[6 - y][6 - x..=6 - x].to_uppercase(),
@@ -104,8 +106,8 @@ impl Naming {
     }
 
     /// Whether a text in it looks like one in the board's own names.
-    pub(super) fn resembles_own(self, board: Board) -> bool {
-        board.is_triangle() && (self == Naming::FromZero || self.has_coordinates())
+    pub(super) fn resembles_own(self, board: Shape) -> bool {
+        board.is_numbered() && (self == Naming::FromZero || self.has_coordinates())
     }
 
     pub(super) fn has_coordinates(self) -> bool {
@@ -119,19 +121,19 @@ impl Naming {
 
 /// The names of one board's holes, by [`Hole::index`].
 pub(super) struct Names {
-    pub board: Board,
+    pub board: Shape,
     pub naming: Naming,
     table: Vec<String>,
 }
 
 impl Names {
     /// Where the naming is not used on the board, no name is that of a hole.
-    pub fn new(board: Board, naming: Naming) -> Names {
+    pub fn new(board: Shape, naming: Naming) -> Names {
         Names { board, naming, table: board.holes().filter_map(|hole| naming.of(hole)).collect() }
     }
 
     /// Those of other people that are used on the board.
-    pub fn foreign(board: Board) -> impl Iterator<Item = Names> {
+    pub fn foreign(board: Shape) -> impl Iterator<Item = Names> {
         let all = Naming::ALL[1..].iter().map(move |&naming| Names::new(board, naming));
         all.filter(|names| !names.table.is_empty())
     }
@@ -142,7 +144,8 @@ impl Names {
         let number = bare.parse::<u16>().ok().filter(|_| !self.naming.has_coordinates());
         let bare = number.map_or(bare, |number| number.to_string());
         let found = self.board.holes().zip(&self.table).find(|(_, known)| **known == bare);
-        let unknown = || ParseError::UnknownHole { board: self.board, name: text::excerpt(name) };
+        let unknown =
+            || ParseError::UnknownHole { board: self.board.board(), name: text::excerpt(name) };
         found.map(|(hole, _)| hole).ok_or_else(unknown)
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::naming::Names;
 use super::text::{self, Token};
 use super::{Naming, ParseError, diagram, jumps, legend, list, marks, own_position};
-use crate::{Board, Jump, Position};
+use crate::{Jump, Position, Shape};
 
 /// A list of up to this many jumps may be legal in another naming by chance.
 const LONGEST_SLIP: usize = 3;
@@ -62,7 +62,11 @@ impl Reading<Position> {
 /// # Ok::<(), notation::ParseError>(())
 /// ```
 pub fn jump_readings(start: Position, text: &str) -> Result<Readings<Vec<Jump>>, ParseError> {
-    let (board, cleaned) = (start.board(), text::cleaned(text)?);
+    jumps_from(start, text).map_err(ParseError::on(start.shape()))
+}
+
+fn jumps_from(start: Position, text: &str) -> Result<Readings<Vec<Jump>>, ParseError> {
+    let (board, cleaned) = (start.shape(), text::cleaned(text)?);
     let read = |names: Names| Ok(Reading::new(jumps::read(&names, &cleaned)?, names.naming));
     let is_legal = |reading: &Reading<Vec<Jump>>| start.play_all(&reading.value).is_ok();
     let own: Result<_, ParseError> = read(Names::new(board, Naming::Own));
@@ -90,26 +94,36 @@ fn furthest(start: Position, cleaned: &str) -> Option<Result<Readings<Vec<Jump>>
         let read = outcome.map(|()| Readings::Sure(Reading::new(jumps, names.naming)));
         (played > by_chance).then_some((Reverse(played), read))
     };
-    Names::foreign(start.board()).filter_map(attempt).min_by_key(|it| it.0).map(|it| it.1)
+    Names::foreign(start.shape()).filter_map(attempt).min_by_key(|it| it.0).map(|it| it.1)
 }
 
-/// Reads jumps as [`jumps`](super::jumps()) does, but in the given naming.
-pub fn named_jumps(board: Board, naming: Naming, text: &str) -> Result<Vec<Jump>, ParseError> {
-    jumps::read(&Names::new(board, naming), &text::cleaned(text)?)
+/// Reads jumps as [`jumps`](super::jumps()) does, but on any shape and in the given naming.
+pub fn named_jumps(
+    board: impl Into<Shape>,
+    naming: Naming,
+    text: &str,
+) -> Result<Vec<Jump>, ParseError> {
+    let board = board.into();
+    jumps::read(&Names::new(board, naming), &text::cleaned(text)?).map_err(ParseError::on(board))
 }
 
 /// Reads a position as [`position`](super::position) does, or else as a list in another naming.
 ///
 /// A legend, such as `o = peg`, settles a diagram's signs. Without one, a diagram in which nothing
 /// can jump is unsure if it can be played the other way round.
-pub fn position_readings(board: Board, text: &str) -> Result<Readings<Position>, ParseError> {
-    let cleaned = text::cleaned(text)?;
+pub fn position_readings(
+    board: impl Into<Shape>,
+    text: &str,
+) -> Result<Readings<Position>, ParseError> {
+    let (board, cleaned) = (board.into(), text::cleaned(text)?);
     let can_jump = |position: Position| position.legal_jumps().next().is_some();
     let (read, is_clear) = match own_position(board, &cleaned) {
         Err(ParseError::AmbiguousSigns { signs, readings: [first, _] }) => {
             (diagram::reading(first, Some(signs), &cleaned), false)
         }
-        Err(error) => return foreign_list(board, &cleaned).ok_or(error),
+        Err(error) => {
+            return foreign_list(board, &cleaned).ok_or(error).map_err(ParseError::on(board));
+        }
         Ok(read) if read.signs.is_none() && is_in_pairs(&cleaned) => {
             let error = Token::Mark('(').unexpected(list::example(board));
             return foreign_list(board, &cleaned).ok_or(error);
@@ -128,7 +142,7 @@ pub fn position_readings(board: Board, text: &str) -> Result<Readings<Position>,
     })
 }
 
-fn foreign_list(board: Board, cleaned: &str) -> Option<Readings<Position>> {
+fn foreign_list(board: Shape, cleaned: &str) -> Option<Readings<Position>> {
     // Otherwise any word would spell holes, and any digits would pair up.
     let lengths = || cleaned.split(|c: char| !c.is_alphanumeric()).map(str::len);
     let fits = |names: &Names| match names.naming {
@@ -158,11 +172,12 @@ fn is_in_pairs(text: &str) -> bool {
 
 /// Reads a list of pegs, or `all but` a list of holes, in the given naming.
 pub fn listed_position(
-    board: Board,
+    board: impl Into<Shape>,
     naming: Naming,
     text: &str,
 ) -> Result<Reading<Position>, ParseError> {
-    listed(&Names::new(board, naming), &text::cleaned(text)?)
+    let board = board.into();
+    listed(&Names::new(board, naming), &text::cleaned(text)?).map_err(ParseError::on(board))
 }
 
 pub(super) fn listed(names: &Names, cleaned: &str) -> Result<Reading<Position>, ParseError> {

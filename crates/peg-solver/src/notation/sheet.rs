@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{ParseError, signs, trimmings};
-use crate::Board;
+use crate::Shape;
 
 /// Signs with no space between them.
 pub(super) type Word<'a> = Vec<&'a str>;
@@ -15,12 +15,12 @@ const LABELS: [&str; 4] = ["123456789", "012345678", "abcdefghi", "987654321"];
 /// The lines of a text that may be a diagram.
 #[derive(Clone)]
 pub(super) struct Sheet<'a> {
-    board: Board,
+    board: Shape,
     lines: Vec<TextLine<'a>>,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(text: &'a str, board: Board) -> Sheet<'a> {
+    pub fn new(text: &'a str, board: Shape) -> Sheet<'a> {
         let has_literals = signs::has_literals(text);
         let mut lines: Vec<TextLine> =
             text.lines().flat_map(|line| split_off_caption(line, has_literals)).collect();
@@ -42,7 +42,7 @@ impl<'a> Sheet<'a> {
         let words: Vec<String> = self.lines.iter().flatten().map(|word| word.concat()).collect();
         let is_name = |word: &&String| match word.as_bytes() {
             b"1" | b"10" | b"11" => words.iter().filter(|other| other == word).count() <= 2,
-            [b'a'..=b'i' | b'A'..=b'I', b'0'..=b'9', ..] => true,
+            [b'a'..=b'l' | b'A'..=b'L', b'0'..=b'9', ..] => true,
             bytes => bytes.iter().any(|byte| (b'2'..=b'9').contains(byte)),
         };
         let names = words.iter().filter(is_name).count();
@@ -60,16 +60,20 @@ impl<'a> Sheet<'a> {
             lines = split_line(line, board)?;
         }
         if lines.len() != board.rows() {
-            return Err(ParseError::RowCount { board, found: lines.len() });
+            return Err(ParseError::RowCount { board: board.board(), found: lines.len() });
         }
         let dotted = |line: &TextLine| matches!(line[0][..], [_, "."]) && line.len() > 1;
         let label_length = if lines.iter().all(dotted) { 2 } else { 1 };
         let mut rows: Vec<Word> = lines.iter().map(|line| line.concat()).collect();
+        // A drawn board may have a row without a hole, and so without a sign.
+        if rows.iter().any(Vec::is_empty) {
+            return Ok(rows);
+        }
         if are_labels(rows.iter().map(|row| row[0]), board) {
             rows.iter_mut().for_each(|row| drop(row.drain(..label_length)));
         }
         if are_labels(rows.iter().filter_map(|row| row.last().copied()), board) {
-            rows.iter_mut().for_each(|row| row.truncate(row.len() - 1));
+            rows.iter_mut().for_each(|row| row.truncate(row.len().saturating_sub(1)));
         }
         Ok(rows)
     }
@@ -146,7 +150,7 @@ fn is_remark(line: &TextLine) -> bool {
 }
 
 /// The diagram within a line that also holds remarks: the longest stretch without a letter.
-fn without_remarks<'a>(line: &[Word<'a>], board: Board) -> TextLine<'a> {
+fn without_remarks<'a>(line: &[Word<'a>], board: Shape) -> TextLine<'a> {
     let stretches = line.split(|word| word.iter().any(|sign| is_letter(sign)));
     let longest = stretches.max_by_key(|words| words.concat().len()).unwrap_or_default();
     if label_runs(board).any(|labels| split_at_labels(longest, labels).is_some()) {
@@ -163,20 +167,20 @@ fn without_remarks<'a>(line: &[Word<'a>], board: Board) -> TextLine<'a> {
     }
 }
 
-fn label_runs(board: Board) -> impl Iterator<Item = &'static str> {
-    LABELS.into_iter().map(move |labels| match labels.starts_with('9') {
-        true => &labels[labels.len() - board.rows()..],
-        false => &labels[..board.rows()],
+fn label_runs(board: Shape) -> impl Iterator<Item = &'static str> {
+    LABELS.into_iter().filter_map(move |labels| match labels.starts_with('9') {
+        true => labels.get(labels.len().checked_sub(board.rows())?..),
+        false => labels.get(..board.rows()),
     })
 }
 
-fn are_labels<'a>(signs: impl Iterator<Item = &'a str>, board: Board) -> bool {
+fn are_labels<'a>(signs: impl Iterator<Item = &'a str>, board: Shape) -> bool {
     let signs: String = signs.collect();
     label_runs(board).any(|labels| labels.eq_ignore_ascii_case(&signs))
 }
 
 /// Finds the rows of a diagram whose line ends have become spaces.
-fn split_line<'a>(line: &[Word<'a>], board: Board) -> Result<Vec<TextLine<'a>>, ParseError> {
+fn split_line<'a>(line: &[Word<'a>], board: Shape) -> Result<Vec<TextLine<'a>>, ParseError> {
     let heading = line.iter().take(board.rows()).flatten().copied();
     let line =
         if are_labels(heading, board) { &line[board.rows().min(line.len())..] } else { line };
@@ -187,11 +191,11 @@ fn split_line<'a>(line: &[Word<'a>], board: Board) -> Result<Vec<TextLine<'a>>, 
     let widths: Vec<usize> = match signs.len() {
         _ if line.len() == board.rows() => line.iter().map(Vec::len).collect(),
         count if count == board.hole_count() => super::diagram::row_lengths(board),
-        count if count == board.rows().pow(2) => vec![board.rows(); board.rows()],
+        count if count == board.rows() * board.columns() => vec![board.columns(); board.rows()],
         found if line.len() == 1 || line.len() > 2 * board.rows() || found == line.len() => {
-            return Err(ParseError::SignCount { board, found });
+            return Err(ParseError::SignCount { board: board.board(), found });
         }
-        _ => return Err(ParseError::RowCount { board, found: line.len() }),
+        _ => return Err(ParseError::RowCount { board: board.board(), found: line.len() }),
     };
     let mut signs = signs.into_iter();
     Ok(widths.into_iter().map(|width| vec![signs.by_ref().take(width).collect()]).collect())

@@ -1,7 +1,7 @@
 //! What every reader does first: tidy the text and cut it into tokens.
 
 use super::{MAX_TEXT_BYTES, ParseError};
-use crate::{Board, Hole};
+use crate::{Hole, Shape};
 
 const EXCERPT_CHARS: usize = 20;
 
@@ -84,7 +84,7 @@ pub(super) fn first_token(text: &str, have_columns: bool) -> Option<(Token<'_>, 
     let first = text.chars().next()?;
     let after_word = text.trim_start_matches(char::is_alphabetic);
     let word = &text[..text.len() - after_word.len()];
-    let is_column = have_columns && matches!(word.as_bytes(), [b'a'..=b'i']);
+    let is_column = have_columns && matches!(word.as_bytes(), [b'a'..=b'l']);
     let number = if is_column { after_word.trim_start_matches(' ') } else { after_word };
     let after_number = number.trim_start_matches(|c: char| c.is_ascii_digit());
     let word_token = |length| (Token::Word(&text[..length]), length);
@@ -106,22 +106,25 @@ pub(super) fn first_token(text: &str, have_columns: bool) -> Option<(Token<'_>, 
 }
 
 /// The hole that a [`Token::Name`] names, in the board's own naming.
-pub(super) fn hole(board: Board, name: &str) -> Result<Hole, ParseError> {
+pub(super) fn hole(board: Shape, name: &str) -> Result<Hole, ParseError> {
     let found = board.hole(name.replace(' ', "").trim_start_matches('0'));
-    found.ok_or_else(|| ParseError::UnknownHole { board, name: excerpt(name) })
+    found.ok_or_else(|| ParseError::UnknownHole { board: board.board(), name: excerpt(name) })
 }
 
 pub(super) fn is_centre(word: &str) -> bool {
     ["centre", "center", "central", "middle", "mitte", "milieu", "centro", "meio"].contains(&word)
 }
 
-/// The hole that every turn of the board leaves in place. Some triangles have none.
-pub(super) fn centre(board: Board, word: &str) -> Result<Hole, ParseError> {
-    let symmetries = &board.geometry().symmetries;
+/// The one hole that every turn of the board leaves in place. Many boards have none.
+pub(super) fn centre(board: Shape, word: &str) -> Result<Hole, ParseError> {
+    let geometry = board.geometry();
     let stays = |hole: &Hole| {
-        symmetries.iter().all(|image| usize::from(image[hole.index()]) == hole.index())
+        geometry.symmetries.iter().all(|image| usize::from(image[hole.index()]) == hole.index())
     };
-    board.holes().find(stays).ok_or_else(|| ParseError::UnknownHole { board, name: excerpt(word) })
+    match Vec::from_iter(board.holes().filter(stays))[..] {
+        [centre] => Ok(centre),
+        _ => Err(ParseError::UnknownHole { board: board.board(), name: excerpt(word) }),
+    }
 }
 
 /// The start of a text, on one line and fit to stand between backticks.

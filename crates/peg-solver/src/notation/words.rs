@@ -1,6 +1,7 @@
 //! The words and marks that stand between the holes of a list of jumps.
 
 use super::text::Token;
+use crate::Grid;
 
 /// What stands between a hole and the one before it, weakest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,16 +42,15 @@ const LINKS: [(Link, &str); 6] = [
 const COUNTED: &str = "jump jumps move moves step steps peg pegs marble marbles \
     züge sprünge coups sauts movimientos saltos movimentos pulos";
 
-/// One step across and down on a square grid, and the ways to say it. The first two are the same
-/// on a triangle, where the last four take the place of up and down.
+/// One step across and down on a square or diagonal grid, and the ways to say it.
 const DIRECTIONS: [((isize, isize), &str); 8] = [
     ((-1, 0), "← ⬅ left l west w links gauche izquierda esquerda"),
     ((1, 0), "→ ➡ right r east e rechts droite derecha direita"),
     ((0, -1), "↑ ⬆ ^ up upwards u north n hoch oben haut arriba cima"),
     ((0, 1), "↓ ⬇ v down downwards d south s runter unten bas abajo baixo"),
     ((-1, -1), "↖ nw northwest ul"),
-    ((0, -1), "↗ ne northeast ur"),
-    ((0, 1), "↙ sw southwest dl"),
+    ((1, -1), "↗ ne northeast ur"),
+    ((-1, 1), "↙ sw southwest dl"),
     ((1, 1), "↘ se southeast dr"),
 ];
 
@@ -73,13 +73,17 @@ pub(super) fn is_counted(token: Token) -> bool {
 }
 
 /// The step from a hole to its neighbour that the token stands for.
-pub(super) fn direction(token: Token, is_triangle: bool) -> Option<(isize, isize)> {
+pub(super) fn direction(token: Token, grid: Grid) -> Option<(isize, isize)> {
     let said = match token {
         Token::Word(word) => word.to_owned(),
         Token::Mark(mark) => mark.to_string(),
         Token::Name(_) => return None,
     };
-    let (level, others) = DIRECTIONS.split_at(2);
-    let others = if is_triangle { &others[2..] } else { &others[..2] };
-    level.iter().chain(others).find(|(_, words)| has(words, &said)).map(|it| it.0)
+    let &((across, down), _) = DIRECTIONS.iter().find(|(_, words)| has(words, &said))?;
+    match grid {
+        // The rows lean left, so a column runs from north-east to south-west, and nothing straight up.
+        Grid::Triangular if across == 0 => None,
+        Grid::Triangular if across == -down => Some((0, down)),
+        _ => grid.steps().contains(&(across, down)).then_some((across, down)),
+    }
 }

@@ -28,7 +28,8 @@ pub(super) struct Recipe {
 impl Recipe {
     /// Makes a puzzle whose position, in its canonical form, `is_allowed`.
     pub fn generate(self, dice: &mut Dice, is_allowed: impl Fn(u64) -> bool) -> Puzzle {
-        let (shaper, symmetries) = (Shaper::new(self.board), Rules::of(self.board).symmetries());
+        let (shaper, symmetries) =
+            (Shaper::new(self.board), Rules::of_board(self.board).symmetries());
         let canonical =
             |pegs: u64| symmetries.iter().fold(pegs, |least, s| least.min(s.apply(pegs)));
         let is_allowed = |pegs| is_allowed(canonical(pegs));

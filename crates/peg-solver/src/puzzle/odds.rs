@@ -15,7 +15,7 @@ pub(super) struct Gauge {
 
 impl Gauge {
     pub fn new(board: Board) -> Gauge {
-        Gauge { rules: Rules::of(board), chances: PegMap::default() }
+        Gauge { rules: Rules::of_board(board), chances: PegMap::default() }
     }
 
     /// Two to the power of the position's difficulty, or `None` if it cannot be won.

@@ -29,7 +29,7 @@ pub(super) struct Shaper {
 
 impl Shaper {
     pub fn new(board: Board) -> Shaper {
-        let (rules, holes) = (Rules::of(board), board.hole_count());
+        let (rules, holes) = (Rules::of_board(board), board.hole_count());
         let mut neighbours = vec![0; holes];
         for jump in board.jumps() {
             neighbours[jump.from().index()] |= jump.over().bit();

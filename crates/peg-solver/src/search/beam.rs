@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use bytemuck::Pod;
+
 use super::Route;
 use crate::Limit;
 use crate::bits::scramble;
@@ -11,12 +13,45 @@ use crate::costs::Costs;
 use crate::pruner::Pruner;
 use crate::rules::Rules;
 
-/// A candidate holds its pegs below this bit and its cost above, so that it sorts by cost.
-const COST: u32 = 48;
+/// A cost above some pegs, so that it sorts by cost.
+trait Candidate: Pod + Ord {
+    const WORST: Self;
+
+    fn new(cost: u32, pegs: u64) -> Self;
+
+    fn pegs(self) -> u64;
+}
+
+/// The holes that leave room for a cost in a `u64`, which sorts faster.
+const NARROW: usize = 48;
+
+impl Candidate for u64 {
+    const WORST: u64 = u64::MAX;
+
+    fn new(cost: u32, pegs: u64) -> u64 {
+        u64::from(cost) << NARROW | pegs
+    }
+
+    fn pegs(self) -> u64 {
+        self % (1 << NARROW)
+    }
+}
+
+impl Candidate for u128 {
+    const WORST: u128 = u128::MAX;
+
+    fn new(cost: u32, pegs: u64) -> u128 {
+        u128::from(cost) << u64::BITS | u128::from(pegs)
+    }
+
+    fn pegs(self) -> u64 {
+        self as u64
+    }
+}
 
 /// The positions that a beam kept after each number of jumps. No level is empty.
-pub(super) struct Beam {
-    rules: &'static Rules,
+pub(super) struct Beam<'a> {
+    rules: &'a Rules,
     positions: Buffer<u64>,
     /// Where each level lies in `positions`.
     levels: Vec<Range<usize>>,
@@ -24,34 +59,48 @@ pub(super) struct Beam {
     pub is_exhaustive: bool,
 }
 
-impl Beam {
-    /// Runs from `starts`, of which there is at least one, all with the same number of pegs.
+impl<'a> Beam<'a> {
+    /// Runs from `starts`, of which there is at least one, all with the same number of pegs, until
+    /// there are as few as the pruner's target has.
     pub fn run(
-        rules: &'static Rules,
         starts: &[u64],
         width: usize,
-        pruner: &Pruner,
+        pruner: &Pruner<'a>,
         meter: Meter,
-    ) -> Result<Beam, Limit> {
+    ) -> Result<Beam<'a>, Limit> {
+        match pruner.rules.shape.hole_count() {
+            ..=NARROW => Beam::run_with::<u64>(starts, width, pruner, meter),
+            _ => Beam::run_with::<u128>(starts, width, pruner, meter),
+        }
+    }
+
+    fn run_with<C: Candidate>(
+        starts: &[u64],
+        width: usize,
+        pruner: &Pruner<'a>,
+        meter: Meter,
+    ) -> Result<Beam<'a>, Limit> {
+        let (rules, jumps) =
+            (pruner.rules, starts[0].count_ones().saturating_sub(pruner.target.peg_count()));
         // Twice the width is gathered between trims, and a table of twice that finds most repeats.
-        let slots = (4 * width).next_power_of_two();
-        meter.less(8 * (slots + width * (2 + starts[0].count_ones() as usize)))?;
-        let costs = Costs::of(rules.board);
-        let most = starts.len() + width * starts[0].count_ones() as usize;
+        let (slots, most) =
+            ((4 * width).next_power_of_two(), starts.len() + width * jumps as usize);
+        meter.less(size_of::<u64>() * (slots + most) + size_of::<C>() * 2 * width)?;
+        let costs = &*Costs::towards(rules.shape, pruner.target);
         let positions = Buffer::with_capacity(most)?;
         let mut beam = Beam { rules, positions, levels: Vec::new(), is_exhaustive: true };
         beam.add_level(starts.iter().copied());
-        let mut working = Buffer::zeroed(slots + 2 * width)?;
-        let (seen, next) = working.split_at_mut(slots);
-        loop {
-            let (mut bar, mut gathered) = (u64::MAX, 0);
+        let (mut seen, mut next) = (Buffer::<u64>::zeroed(slots)?, Buffer::<C>::zeroed(2 * width)?);
+        let (seen, next) = (&mut *seen, &mut *next);
+        for _ in 0..jumps {
+            let (mut bar, mut gathered) = (C::WORST, 0);
             for parents in beam.ends().chunks(1024) {
                 meter.check()?;
                 for &pegs in parents {
                     let (cost_after, is_viable) = (costs.after(pegs), pruner.filter(pegs));
                     for jump in rules.legal(pegs) {
                         let child = pegs ^ rules.masks[jump];
-                        let candidate = cost_after(jump) << COST | child;
+                        let candidate = C::new(cost_after(jump), child);
                         let slot = (scramble(child) >> (64 - slots.ilog2())) as usize;
                         if candidate >= bar || !is_viable(jump) || seen[slot] == child {
                             continue;
@@ -67,13 +116,14 @@ impl Beam {
                 }
             }
             if gathered == 0 {
-                return Ok(beam);
+                break;
             }
             next[..gathered].sort_unstable();
-            let mut distinct = next[..gathered].chunk_by(u64::eq).map(|same| same[0] % (1 << COST));
+            let mut distinct = next[..gathered].chunk_by(C::eq).map(|same| same[0].pegs());
             beam.add_level(distinct.by_ref().take(width));
-            beam.is_exhaustive &= bar == u64::MAX && distinct.next().is_none();
+            beam.is_exhaustive &= bar == C::WORST && distinct.next().is_none();
         }
+        Ok(beam)
     }
 
     fn add_level(&mut self, positions: impl Iterator<Item = u64>) {

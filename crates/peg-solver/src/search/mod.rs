@@ -1,28 +1,24 @@
-//! Search without stored tables. Ever wider beams, which find solutions fast, take turns with a
-//! sweep, which settles anything in the end.
+//! Search without stored tables: beams against a sieve, and against a sweep if that does not fit.
 
 mod beam;
+mod mesh;
+mod race;
+mod sieve;
 
 use std::collections::VecDeque;
 
-use crate::bits::singles;
+use self::beam::Beam;
+use self::race::{Beams, SERIOUS_WIDTH, Winner};
+use self::sieve::Sieve;
 use crate::budget::Meter;
-use crate::pagoda::Target;
 use crate::pruner::Pruner;
 use crate::rules::Rules;
-use crate::sweep::{Kernel, Sweep};
-use crate::{Board, Jump, Limit};
-use beam::Beam;
+use crate::sweep::{BitLayout, Kernel, Sweep};
+use crate::target::Target;
+use crate::{Budget, Finish, Jump, Limit, Position};
 
-const FIRST_WIDTH: usize = 16;
-const GROWTH: usize = 4;
-
-/// Narrower beams than this are over in less time than it takes to learn from them or to sweep.
-const SERIOUS_WIDTH: usize = 256;
-
-/// The blocks that the sweep may fill for each position of a beam. It gets most of the time,
-/// since a position that the first beams fail on is probably lost.
-const SWEEP_SHARE: usize = 32;
+/// A beam of this width takes about a millisecond.
+const EASY_WIDTH: usize = 64;
 
 /// Jumps, and the position that they are played from.
 pub(crate) struct Route {
@@ -50,23 +46,23 @@ impl Route {
     }
 }
 
-/// A line from one of `starts` to one peg in `finishes`, or `None` if there is none.
+/// A line from one of `starts` to the target, or `None` if there is none.
 ///
-/// The starts all have the same number of pegs, and the class of the finishes.
+/// The starts are `origin` itself, or else some of the positions that follow it.
 pub(crate) fn solve(
-    board: Board,
+    rules: &Rules,
+    origin: u64,
     starts: &[u64],
-    finishes: u64,
+    target: Target,
     meter: Meter,
 ) -> Result<Option<Route>, Limit> {
-    if starts.is_empty() || finishes == 0 {
+    if starts.is_empty() || target == Target::NONE {
         return Ok(None);
     }
-    let rules = Rules::of(board);
-    let mut pruner = Pruner::new(rules, Target::OneOf(finishes));
+    let mut pruner = Pruner::new(rules, target);
     let probe = |width, meter: Meter| {
-        let beam = Beam::run(rules, starts, width, &pruner, meter)?;
-        let end = singles(finishes).find(|end| beam.ends().contains(end));
+        let beam = Beam::run(starts, width, &pruner, meter)?;
+        let end = target.ends().find(|end| beam.ends().contains(end));
         if end.is_some() || beam.is_exhaustive {
             return Ok(Some(end.map(|end| beam.route_to(end))));
         }
@@ -75,26 +71,70 @@ pub(crate) fn solve(
         }
         Ok(None)
     };
-    match race(board, starts, meter, probe)? {
-        Winner::Beam(line) => Ok(line),
-        Winner::Sweep(sweep) => {
-            let end = singles(finishes).find(|&end| sweep.contains(end));
-            end.map(|end| trace(sweep, starts, end, meter)).transpose()
+    let mut beams = Beams::new(starts[0], meter, probe);
+    match beams.race(|| Some(Sieve::new(rules, origin, starts, target, meter)))? {
+        Winner::Beam(line) => return Ok(line),
+        Winner::Exhaustive(sieve) => {
+            return sieve
+                .meeting()
+                .map(|middle| through(rules, origin, starts, middle, target, meter))
+                .transpose();
         }
+        Winner::Neither => {}
+    }
+    // A sweep prunes nothing, but it needs only a bit for each position.
+    match beams.race(|| sweep(rules, starts))? {
+        Winner::Beam(line) => Ok(line),
+        Winner::Exhaustive(sweep) => {
+            let end = target.ends().find(|&end| sweep.contains(end));
+            end.map(|end| trace(rules, sweep, starts, end, meter)).transpose()
+        }
+        Winner::Neither => beams.alone(),
     }
 }
 
+/// Whether one narrow beam leaves one peg. The answer does not depend on the machine's speed.
+pub(crate) fn is_easily_won(start: Position) -> bool {
+    let (rules, target) = (Rules::of(start.shape()), Target::new(start, Finish::Anywhere));
+    let (pruner, budget) = (Pruner::new(&rules, target), Budget::default());
+    Beam::run(&[start.bits()], EASY_WIDTH, &pruner, budget.start().untimed())
+        .is_ok_and(|beam| target.ends().any(|end| beam.ends().contains(&end)))
+}
+
+/// A sieve keeps no lines, but each half of one is a much smaller search.
+fn through(
+    rules: &Rules,
+    origin: u64,
+    starts: &[u64],
+    middle: u64,
+    target: Target,
+    meter: Meter,
+) -> Result<Route, Limit> {
+    let first = solve(rules, origin, starts, Target::Pattern(middle), meter)?;
+    let second = solve(rules, middle, &[middle], target, meter)?;
+    let (mut line, rest) =
+        first.zip(second).expect("the sieve has come to the middle from both ends");
+    line.jumps.extend(rest.jumps);
+    Ok(line)
+}
+
+/// Not every shape can be swept.
+fn sweep(rules: &Rules, starts: &[u64]) -> Option<Result<Sweep, Limit>> {
+    BitLayout::of(rules.shape).map(|layout| Sweep::new(layout, starts, Kernel::fastest()))
+}
+
 /// A line that leaves the fewest pegs, from a start that cannot come down to one.
-pub(crate) fn fewest_pegs(board: Board, start: u64, meter: Meter) -> Result<Route, Limit> {
-    let rules = Rules::of(board);
+pub(crate) fn fewest_pegs(rules: &Rules, start: u64, meter: Meter) -> Result<Route, Limit> {
     let probe = |width, meter: Meter| {
-        let beam = Beam::run(rules, &[start], width, &Pruner::new(rules, Target::OneOf(0)), meter)?;
+        let beam = Beam::run(&[start], width, &Pruner::new(rules, Target::NONE), meter)?;
         let end = beam.ends()[0];
         Ok((beam.is_exhaustive || end.count_ones() <= 2).then(|| beam.route_to(end)))
     };
-    let sweep = match race(board, &[start], meter, probe)? {
+    let mut beams = Beams::new(start, meter, probe);
+    let sweep = match beams.race(|| sweep(rules, &[start]))? {
         Winner::Beam(line) => return Ok(line),
-        Winner::Sweep(sweep) => sweep,
+        Winner::Exhaustive(sweep) => sweep,
+        Winner::Neither => return beams.alone(),
     };
     // A level's number counts only some of the pegs, so no later one can hold a better position.
     let (mut best, mut level) = (start, 0);
@@ -104,65 +144,26 @@ pub(crate) fn fewest_pegs(board: Board, start: u64, meter: Meter) -> Result<Rout
         best = positions.chain([best]).min_by_key(|pegs| pegs.count_ones()).unwrap_or(best);
         level += 1;
     }
-    trace(sweep, &[start], best, meter)
-}
-
-enum Winner<T> {
-    Beam(T),
-    Sweep(Sweep),
-}
-
-/// Calls `probe` with growing widths until it has an answer, or a sweep has been finished.
-fn race<T>(
-    board: Board,
-    starts: &[u64],
-    meter: Meter,
-    mut probe: impl FnMut(usize, Meter) -> Result<Option<T>, Limit>,
-) -> Result<Winner<T>, Limit> {
-    let mut width = FIRST_WIDTH;
-    let mut sweep: Option<Sweep> = None;
-    loop {
-        let held = sweep.as_ref().map_or(0, Sweep::bytes);
-        let allowance = match meter.less(held).and_then(|meter| probe(width, meter)) {
-            Ok(Some(answer)) => return Ok(Winner::Beam(answer)),
-            Ok(None) => {
-                width *= GROWTH;
-                width / GROWTH * starts[0].count_ones() as usize * SWEEP_SHARE
-            }
-            Err(Limit::Memory) => usize::MAX,
-            Err(limit) => return Err(limit),
-        };
-        if width <= SERIOUS_WIDTH && allowance < usize::MAX {
-            continue;
-        }
-        let mut going = sweep.map_or_else(|| Sweep::new(board, starts, Kernel::fastest()), Ok)?;
-        match going.advance_while(meter, |sweep| sweep.work < allowance) {
-            Ok(()) if going.remaining() == 0 => return Ok(Winner::Sweep(going)),
-            Ok(()) => sweep = Some(going),
-            Err(Limit::Memory) => break,
-            Err(limit) => return Err(limit),
-        }
-    }
-    // The sweep does not fit, so the beams have all the memory.
-    loop {
-        match probe(width, meter)? {
-            Some(answer) => return Ok(Winner::Beam(answer)),
-            None => width *= GROWTH,
-        }
-    }
+    trace(rules, sweep, &[start], best, meter)
 }
 
 /// Follows a position of the sweep back to a start, sweeping again for levels that were forgotten.
-fn trace(mut sweep: Sweep, starts: &[u64], end: u64, meter: Meter) -> Result<Route, Limit> {
-    let (board, mut line) = (sweep.layout.board, Route::at(end));
+fn trace(
+    rules: &Rules,
+    mut sweep: Sweep,
+    starts: &[u64],
+    end: u64,
+    meter: Meter,
+) -> Result<Route, Limit> {
+    let (layout, mut line) = (sweep.layout.clone(), Route::at(end));
     loop {
-        while line.extend_back(Rules::of(board), |pegs| sweep.contains(pegs)) {}
+        while line.extend_back(rules, |pegs| sweep.contains(pegs)) {}
         if starts.contains(&line.start) {
             return Ok(line);
         }
         let level = sweep.layout.level(line.start);
         drop(sweep);
-        sweep = Sweep::new(board, starts, Kernel::fastest())?;
+        sweep = Sweep::new(layout.clone(), starts, Kernel::fastest())?;
         sweep.advance_while(meter, |sweep| sweep.remaining() > level)?;
     }
 }
@@ -172,8 +173,8 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::bits::scramble;
-    use crate::{Budget, Goal, Position, class};
+    use crate::bits::{scramble, singles};
+    use crate::{Board, Budget, Goal, Grid, Position, Shape, class};
 
     #[test]
     fn a_line_is_traced_through_levels_that_were_forgotten() {
@@ -181,21 +182,80 @@ mod tests {
         let starts = [Position::with_gap(gap).bits()];
         let budget = Budget::default().memory(4 << 20);
         let meter = budget.start().untimed();
-        let mut sweep = Sweep::new(gap.board(), &starts, Kernel::fastest()).unwrap();
+        let mut sweep =
+            Sweep::new(BitLayout::of(gap.shape()).unwrap(), &starts, Kernel::fastest()).unwrap();
         sweep.advance_while(meter, |_| true).unwrap();
         assert!(!sweep.is_whole());
 
         let end = singles(class::finishes(Position::with_gap(gap), Goal::Anywhere))
             .find(|&end| sweep.contains(end))
             .unwrap();
-        let jumps = Vec::from(trace(sweep, &starts, end, meter).unwrap().jumps);
+        let jumps =
+            Vec::from(trace(&Rules::of(gap.shape()), sweep, &starts, end, meter).unwrap().jumps);
         assert_eq!(Position::with_gap(gap).play_all(&jumps).unwrap().bits(), end);
+    }
+
+    /// Most positions never get past the beams, so the sieve is checked by itself, against sweeps.
+    #[test]
+    fn a_sieve_meets_in_the_middle_of_just_the_games_that_can_be_won() {
+        let (rules, budget) = (Rules::of(Board::English.into()), Budget::default());
+        let (meter, mut won) = (budget.start().untimed(), 0);
+        let play = |pegs: u64, seed: u64| {
+            let legal = Vec::from_iter(rules.legal(pegs));
+            legal
+                .get((scramble(pegs ^ seed) >> 40) as usize % legal.len().max(1))
+                .map_or(pegs, |&jump| pegs ^ rules.masks[jump])
+        };
+        for seed in 0..60 {
+            let origin = (0..4 + seed % 9)
+                .fold(rules.full ^ 1 << (seed * 16 % 33), |pegs, _| play(pegs, seed));
+            let starts =
+                if seed % 3 == 0 { vec![play(origin, 1), play(origin, 2)] } else { vec![origin] };
+            let position = rules.shape.position(origin).unwrap();
+            let target = match seed % 4 {
+                0 => Target::Pattern((0..14).fold(origin, |pegs, _| play(pegs, 3))),
+                _ => Target::OneOf(class::finishes(position, Goal::Anywhere)),
+            };
+            let mut swept = sweep(&rules, &starts).unwrap().unwrap();
+            swept.advance_while(meter, |_| true).unwrap();
+            let mut sieve = Sieve::new(&rules, origin, &starts, target, meter).unwrap();
+            while !sieve.is_finished() {
+                sieve.step(meter).unwrap();
+            }
+            let middle = sieve.meeting();
+            assert_eq!(
+                middle.is_some(),
+                target.ends().any(|end| swept.contains(end)),
+                "{position:?}"
+            );
+            if let Some(middle) = middle {
+                let line = through(&rules, origin, &starts, middle, target, meter).unwrap();
+                let end = rules
+                    .shape
+                    .position(line.start)
+                    .unwrap()
+                    .play_all(&Vec::from(line.jumps))
+                    .unwrap();
+                assert!(starts.contains(&line.start) && target.ends().any(|it| it == end.bits()));
+                won += 1;
+            }
+        }
+        assert!((20..56).contains(&won), "{won}");
     }
 
     /// Most positions never get past the beams, so the sweep is checked by itself too.
     #[test]
-    fn a_sweep_holds_just_what_play_reaches_on_every_board() {
-        for &board in Board::ALL {
+    fn a_sweep_holds_just_what_play_reaches_on_named_and_ragged_shapes() {
+        let ragged = (1..60).filter_map(|seed| {
+            let holes = crate::bits::ones(scramble(seed) | scramble(scramble(seed) >> 9))
+                .filter(|&it| it < 42);
+            Shape::new(Grid::ALL[seed as usize % 3], holes.map(|it| (it % 7, it / 7))).ok()
+        });
+        let layouts =
+            Shape::all_named().chain(ragged).filter_map(|it| Some((it, BitLayout::of(it)?)));
+        let layouts = Vec::from_iter(layouts);
+        assert!(layouts.len() > 40);
+        for (board, layout) in layouts {
             let (rules, budget) = (Rules::of(board), Budget::default());
             let scattered =
                 (1..).map(|seed| scramble(seed) & scramble(scramble(seed) >> 7) >> 9 & rules.full);
@@ -206,10 +266,10 @@ mod tests {
                         open.extend(rules.legal(pegs).map(|jump| pegs ^ rules.masks[jump]));
                     }
                 }
-                let mut sweep = Sweep::new(board, &[start], Kernel::fastest()).unwrap();
+                let mut sweep = Sweep::new(layout.clone(), &[start], Kernel::fastest()).unwrap();
                 sweep.advance_while(budget.start().untimed(), |_| true).unwrap();
                 let swept = (0..).map_while(|level| sweep.positions(level)).flatten();
-                assert!(swept.collect::<BTreeSet<u64>>() == reached, "{board} {start:x}");
+                assert!(swept.collect::<BTreeSet<u64>>() == reached, "{board:?} {start:x}");
             }
         }
     }

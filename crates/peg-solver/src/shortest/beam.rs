@@ -5,13 +5,14 @@ use super::side::Side;
 use crate::Limit;
 use crate::budget::Meter;
 use crate::buffer::Buffer;
-use crate::costs::Costs;
 use crate::mirrors::Mirrors;
 
-/// What a move is worth beside the [`Costs`], whether it is played or still to come.
+/// What a move is worth beside the side's costs, whether it is played or still to come.
 const COST_OF_A_MOVE: u32 = 24;
 /// A level gathers so many times its width before it is trimmed.
 const GATHERED: usize = 3;
+/// Of one position.
+const MOST_TRIES: usize = 1 << 12;
 const SAMPLES_A_LEVEL: usize = 2;
 
 /// A score above a byte of moves, the position, and the one that it came from.
@@ -57,7 +58,7 @@ pub(super) fn run(
     let level = |_| Ok(Level { entries: Buffer::with_capacity(capacity)?, bar: u64::MAX });
     let mut levels = (0..=jumps).map(level).collect::<Result<Vec<_>, Limit>>()?;
     levels[0].entries.extend(side.origins.iter().map(|&pegs| [0, mirrors.least(pegs), 0]));
-    let (costs, first) = (Costs::of(side.rules.board), side.origins[0].count_ones());
+    let (costs, first) = (side.costs.clone(), side.origins[0].count_ones());
     let level_of = |pegs: u64| pegs.count_ones().abs_diff(first) as usize;
     let (mut work, mut samples) = (0, Vec::new());
     for played in 0..jumps {
@@ -72,7 +73,7 @@ pub(super) fn run(
             for &[score, parent, _] in batch {
                 let moves = score as u8 + 1;
                 let Some(left) = most.checked_sub(moves) else { continue };
-                work += side.for_each_move(parent, left, &mut |pegs, bounds| {
+                work += side.for_each_move(parent, left, MOST_TRIES, |pegs, bounds| {
                     let Some(level) = later.get_mut(level_of(pegs) - played - 1) else { return };
                     let in_all: u32 =
                         bounds.into_iter().map(|bound| u32::from(moves + bound)).sum();

@@ -6,12 +6,12 @@ use super::Outcome;
 use super::side::Side;
 use crate::Limit;
 use crate::budget::Meter;
-use crate::layers::{Found, Layer, SHARDS, Scratch, shard_of};
+use crate::layers::{Found, Layer, Scratch, shard_of};
 use crate::mirrors::Mirrors;
 
-/// A layer's positions for each one that is tried for a pagoda count, and the most that are.
-const POSITIONS_A_SAMPLE: usize = 3000;
-const MOST_SAMPLES: usize = 200;
+/// A position is given up on when its moves alone could take much of the memory.
+const BYTES_A_TRY: usize = 64;
+const TRIES_A_CHECK: usize = 1 << 18;
 
 /// The positions that each number of moves first reaches from one end. Each shard is sorted.
 type Layers = Vec<Layer<()>>;
@@ -36,36 +36,40 @@ pub(super) fn meet(
         let work_before = work.load(Ordering::Relaxed);
         let meter = meter.less(layers.iter().flatten().map(Layer::bytes).sum())?;
         let (side, own) = (&sides[turn], &layers[turn]);
-        let left = most - own.len() as u8;
+        let (left, most_tries) = (most - own.len() as u8, meter.memory / BYTES_A_TRY);
         let finder = || {
             |parents: &[u64], found: &mut Found<()>| {
-                let mut outcome = Ok(());
-                let keep = &mut |pegs, _| {
-                    outcome = outcome.and_then(|()| found.push(mirrors.least(pegs), ()))
-                };
-                let tried =
-                    parents.iter().map(|&parent| side.for_each_move(parent, left, keep)).sum();
+                let (mut outcome, mut tried, mut checked) = (Ok(()), 0, 0);
+                for &parent in parents {
+                    let keep = |pegs, _| {
+                        outcome = outcome.and_then(|()| found.push(mirrors.least(pegs), ()))
+                    };
+                    let moves = side.for_each_move(parent, left, most_tries, keep);
+                    outcome = if moves < most_tries { outcome } else { Err(Limit::Memory) };
+                    outcome?;
+                    tried += moves;
+                    if tried > checked + TRIES_A_CHECK {
+                        checked = meter.check().map(|()| tried)?;
+                    }
+                }
                 work.fetch_add(tried, Ordering::Relaxed);
-                outcome
+                Ok(())
             }
         };
         let next =
             own[own.len() - 1].next(&mut scratch, finder, |shard| keep_new(shard, own), meter)?;
         branching[turn] = (work.load(Ordering::Relaxed) - work_before) as f64
             / [ahead, behind][turn].max(1) as f64;
-        let samples = (next.len() / POSITIONS_A_SAMPLE).min(MOST_SAMPLES);
-        sides[turn].learn((0..samples).filter_map(|sample| {
-            let shard = next.shard(sample % SHARDS);
-            shard.get(shard.len() * sample / samples).copied()
-        }));
+        sides[turn].learn(next.samples());
         layers[turn].push(next);
     }
     let [ahead, behind] = layers.each_ref().map(|layers| &layers[layers.len() - 1]);
     let (fewer, more) = if ahead.len() < behind.len() { (ahead, behind) } else { (behind, ahead) };
     let stops = fewer.entries().find(|&pegs| holds(more, pegs)).map(|middle| {
-        let mut stops = way_back(&sides[1], &layers[0], middle, mirrors);
+        let is_move = |from, to| sides[0].find_move(from, to).is_some();
+        let mut stops = way_back(&layers[0], middle, mirrors, is_move);
         stops.reverse();
-        stops.extend(&way_back(&sides[0], &layers[1], middle, mirrors)[1..]);
+        stops.extend(&way_back(&layers[1], middle, mirrors, |to, from| is_move(from, to))[1..]);
         stops
     });
     Ok(Outcome { stops, work: work.into_inner() })
@@ -92,13 +96,19 @@ fn holds(layer: &Layer<()>, pegs: u64) -> bool {
     layer.shard(shard_of(pegs)).binary_search(&pegs).is_ok()
 }
 
-/// From a position in the last of `layers` to one in the first, by the `other` side's moves.
-fn way_back(other: &Side, layers: &Layers, from: u64, mirrors: &Mirrors) -> Vec<u64> {
+/// From a position in the last of `layers` to one in the first. `leads` tells whether the second
+/// position can be found from the first.
+fn way_back(
+    layers: &Layers,
+    from: u64,
+    mirrors: &Mirrors,
+    leads: impl Fn(u64, u64) -> bool,
+) -> Vec<u64> {
     let mut stops = vec![from];
     for layer in layers.iter().rev().skip(1) {
-        let found =
-            other.find_move(stops[stops.len() - 1], |pegs| holds(layer, mirrors.least(pegs)));
-        stops.push(mirrors.least(found.expect("each layer was found from the one before").1));
+        let images = mirrors.images(stops[stops.len() - 1]);
+        let found = layer.entries().find(|&pegs| images.iter().any(|&image| leads(pegs, image)));
+        stops.push(found.expect("each layer was found from the one before"));
     }
     stops
 }

@@ -15,6 +15,7 @@ use crate::budget::Meter;
 use crate::mirrors::Mirrors;
 use crate::parallel::{lock, share};
 use crate::rules::Rules;
+use crate::target::Target;
 use crate::{Jump, Limit, Position, moves};
 
 const FIRST_WIDTH: usize = 64;
@@ -23,6 +24,8 @@ const WIDENING: usize = 2;
 const LEAST_GROWTH: usize = 3;
 /// The beams may do this share of the work that the next proof is expected to take.
 const BEAMS_SHARE: usize = 3;
+/// With this many jumps, even the first proof may use the whole budget.
+const LONG_LINE: usize = 32;
 
 /// What a search came to.
 struct Outcome {
@@ -33,7 +36,7 @@ struct Outcome {
 }
 
 struct Problem<'a> {
-    sides: [Side; 2],
+    sides: [Side<'a>; 2],
     mirrors: Mirrors,
     start: u64,
     solution: &'a mut Vec<Jump>,
@@ -46,18 +49,18 @@ struct Problem<'a> {
 /// the limit that was reached if that is less than its own.
 pub(crate) fn shorten(
     start: Position,
-    finishes: u64,
+    target: Target,
     solution: &mut Vec<Jump>,
     meter: Meter,
 ) -> (usize, Option<Limit>) {
     if solution.len() <= 1 {
         return (solution.len(), None);
     }
-    let (rules, start) = (Rules::of(start.board()), start.bits());
+    let (rules, start) = (&*Rules::of(start.shape()), start.bits());
     let sides =
-        [Direction::Forwards, Direction::Backwards].map(|it| Side::new(rules, it, start, finishes));
+        [Direction::Forwards, Direction::Backwards].map(|it| Side::new(rules, it, start, target));
     let lower_bound = sides[0].bound(start).max(1);
-    let mirrors = Mirrors::keeping(rules, [start, finishes]);
+    let mirrors = Mirrors::keeping(rules, [start, target.holes()]);
     let mut problem = Problem { sides, mirrors, start, solution, lower_bound, width: FIRST_WIDTH };
     let limit = problem.prove(meter).err();
     if limit == Some(Limit::Memory) {
@@ -77,6 +80,12 @@ impl Problem<'_> {
 
     fn prove(&mut self, meter: Meter) -> Result<(), Limit> {
         let (mut last_proof, mut next_proof, mut last_beam) = (1, 0, 0);
+        let mut is_gaining = self.solution.len() >= LONG_LINE;
+        while is_gaining && self.is_open() {
+            let before = self.moves();
+            last_beam = self.widen(meter)?;
+            is_gaining = self.moves() < before;
+        }
         while self.is_open() {
             // With one move in doubt, the solution is probably the shortest already.
             let share =
@@ -127,7 +136,11 @@ impl Problem<'_> {
         let (side, mut pegs) = (&self.sides[0], self.start);
         self.solution.clear();
         for &stop in &stops[1..] {
-            let found = side.find_move(pegs, |next| self.mirrors.least(next) == stop);
+            let found = self
+                .mirrors
+                .images(stop)
+                .into_iter()
+                .find_map(|next| Some((side.find_move(pegs, next)?, next)));
             let (jumps, next) = found.expect("each stop is one move from the last");
             self.solution.extend(jumps.into_iter().map(|jump| side.rules.jumps[jump]));
             pegs = next;

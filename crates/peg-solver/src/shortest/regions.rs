@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use super::side::Direction;
 use crate::bits::{ByteTable, ones};
 use crate::rules::Rules;
-use crate::{Board, Hole};
+use crate::{Hole, Shape};
 
 const PARTITIONS: usize = 4;
 const REGIONS: usize = 4;
@@ -42,7 +42,7 @@ impl Regions {
     pub fn new(rules: &Rules, direction: Direction, ends: &[u64], pegs: usize) -> Regions {
         let size = MOST_HOLES.min(pegs / 2).max(1);
         let regions: Vec<Vec<usize>> =
-            CUTS.into_iter().flat_map(|cut| partition(rules.board, cut, size)).collect();
+            CUTS.into_iter().flat_map(|cut| partition(rules.shape, cut, size)).collect();
         let mut moves = Box::new([[NEVER; 1 << MOST_HOLES]; PARTITIONS * REGIONS]);
         for (region, moves) in regions.iter().zip(moves.iter_mut()) {
             tabulate(rules, region, direction, ends, moves);
@@ -55,7 +55,7 @@ impl Regions {
                 (0..REGIONS).map(|part: usize| bit(partition, part)).sum()
             })
         };
-        Regions { patterns: ByteTable::new(rules.board.hole_count(), bits, toggle), moves }
+        Regions { patterns: ByteTable::new(rules.shape.hole_count(), bits, toggle), moves }
     }
 
     #[inline(always)]
@@ -76,15 +76,17 @@ impl Regions {
     }
 }
 
-/// Strips at right angles to `cut`, or quarters of a board that needs four. Some may be empty.
-fn partition(board: Board, cut: (i32, i32), size: usize) -> [Vec<usize>; REGIONS] {
+/// Strips at right angles to `cut`, or quarters of a board that needs four. Some may be empty, and
+/// the largest boards have holes in none.
+fn partition(shape: Shape, cut: (i32, i32), size: usize) -> [Vec<usize>; REGIONS] {
+    let cells: Vec<_> = shape.holes().map(Hole::cell).collect();
     let sort = |holes: &mut [usize], (across, down): (i32, i32)| {
         holes.sort_by_key(|&hole| {
-            let (x, y) = Hole::new(board, hole).cell();
+            let (x, y) = cells[hole];
             x as i32 * across + y as i32 * down
         })
     };
-    let mut holes: Vec<usize> = (0..board.hole_count()).collect();
+    let mut holes: Vec<usize> = (0..cells.len()).collect();
     let count = holes.len().div_ceil(size).min(REGIONS);
     let each = holes.len().div_ceil(count);
     sort(&mut holes, cut);
@@ -105,7 +107,7 @@ fn tabulate(rules: &Rules, region: &[usize], direction: Direction, ends: &[u64],
     let (outside, at_rest) = (region.len(), region.len() + 1);
     let place = |hole: Hole| region.iter().position(|&it| it == hole.index()).unwrap_or(outside);
     let mut steps = vec![Vec::new(); at_rest];
-    for jump in rules.jumps {
+    for jump in &rules.jumps {
         let (changed, landed) = (pattern(region, jump.mask()), pattern(region, jump.to().bit()));
         let (from, step) = match direction {
             Direction::Forwards => (place(jump.to()), (changed, landed, place(jump.from()))),

@@ -1,11 +1,13 @@
 //! Whole moves from one end of a problem towards the other.
 
+use std::sync::Arc;
+
 use super::regions::{Bounds, Patterns, Regions, toggle};
 use crate::Jump;
-use crate::bits::singles;
-use crate::pagoda::Target;
+use crate::costs::Costs;
 use crate::pruner::{Pruner, Weights, is_enough, subtract};
 use crate::rules::Rules;
+use crate::target::Target;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Direction {
@@ -14,8 +16,9 @@ pub(super) enum Direction {
     Backwards,
 }
 
-pub(super) struct Side {
-    pub rules: &'static Rules,
+pub(super) struct Side<'a> {
+    pub rules: &'a Rules,
+    pub costs: Arc<Costs>,
     /// Where it sets out from, and where it has to arrive.
     pub origins: Vec<u64>,
     pub ends: Vec<u64>,
@@ -23,7 +26,7 @@ pub(super) struct Side {
     swap: u64,
     steps: Vec<Step>,
     regions: Regions,
-    pruner: Pruner,
+    pruner: Pruner<'a>,
 }
 
 /// A jump.
@@ -49,19 +52,27 @@ impl Sequel {
     }
 }
 
+/// The moves from one position.
+struct Walk<V> {
+    left: u8,
+    tried: usize,
+    most: usize,
+    visit: V,
+}
+
 struct MidMove {
     view: u64,
     spare: Weights,
     patterns: Patterns,
 }
 
-impl Side {
-    pub fn new(rules: &'static Rules, direction: Direction, start: u64, finishes: u64) -> Side {
-        let (starts, finishes_apart) = (vec![start], singles(finishes).collect());
+impl<'a> Side<'a> {
+    pub fn new(rules: &'a Rules, direction: Direction, start: u64, target: Target) -> Side<'a> {
+        let (starts, finishes) = (vec![start], target.ends().collect());
         let (origins, ends, swap, target) = match direction {
-            Direction::Forwards => (starts, finishes_apart, 0, Target::OneOf(finishes)),
+            Direction::Forwards => (starts, finishes, 0, target),
             Direction::Backwards => {
-                (finishes_apart, starts, rules.full, Target::Pattern(start ^ rules.full))
+                (finishes, starts, rules.full, Target::Pattern(start ^ rules.full))
             }
         };
         let regions = Regions::new(rules, direction, &ends, start.count_ones() as usize);
@@ -85,7 +96,8 @@ impl Side {
             }
         };
         let steps = rules.jumps.iter().map(step).collect();
-        Side { rules, origins, ends, swap, steps, regions, pruner: Pruner::new(rules, target) }
+        let (costs, pruner) = (Costs::towards(rules.shape, target), Pruner::new(rules, target));
+        Side { rules, costs, origins, ends, swap, steps, regions, pruner }
     }
 
     /// The position as this side plays on it, which has fewer pegs after every move.
@@ -111,18 +123,30 @@ impl Side {
 
     /// Visits each position that one move leads to, with its bounds, unless a pagoda count refutes it
     /// or it needs more than `left` moves. Returns the number of moves that were tried.
+    ///
+    /// Where pegs jump in six or eight directions, one position can have billions of moves. So it
+    /// leaves the longer ones out once it has tried `most`.
     #[inline]
-    pub fn for_each_move(&self, pegs: u64, left: u8, visit: &mut impl FnMut(u64, Bounds)) -> usize {
+    pub fn for_each_move(
+        &self,
+        pegs: u64,
+        left: u8,
+        most: usize,
+        visit: impl FnMut(u64, Bounds),
+    ) -> usize {
         let view = self.view(pegs);
         let (spare, patterns) = (self.pruner.spare(view), self.regions.patterns(pegs));
-        let mut tried = 0;
+        let Some(jumps @ 1..) = view.count_ones().checked_sub(self.pruner.target.peg_count())
+        else {
+            return 0;
+        };
+        let mut walk = Walk { left, tried: 0, most, visit };
         for jump in self.rules.legal(view) {
-            if let Some(next) = self.play(view, jump, (&spare, &patterns), left, visit) {
-                tried += self.carry_on(jump, &next, left, visit);
+            if let Some(next) = self.play(view, jump, (&spare, &patterns), &mut walk) {
+                self.carry_on(jump, &next, jumps - 1, &mut walk);
             }
-            tried += 1;
         }
-        tried
+        walk.tried
     }
 
     /// The position after a jump, if it is worth looking for a way to carry the move on.
@@ -132,9 +156,9 @@ impl Side {
         view: u64,
         jump: usize,
         (spare, patterns): (&Weights, &Patterns),
-        left: u8,
-        visit: &mut impl FnMut(u64, Bounds),
+        walk: &mut Walk<impl FnMut(u64, Bounds)>,
     ) -> Option<MidMove> {
+        walk.tried += 1;
         let step = &self.steps[jump];
         let (view, spare) = (view ^ step.mask, subtract(spare, &step.loss));
         if !is_enough(&spare) {
@@ -143,48 +167,49 @@ impl Side {
         let patterns = toggle(*patterns, step.changes);
         let bounds = self.regions.bounds(&patterns);
         let bound = bounds.into_iter().fold(0, u8::max);
-        if bound <= left {
-            visit(self.view(view), bounds);
+        if bound <= walk.left {
+            (walk.visit)(self.view(view), bounds);
         }
         let can_go_on = step.sequels.iter().fold(false, |any, it| any | it.is_legal(view));
         // The rest of the move is like one move more, which lowers the bound by one at most.
-        (can_go_on & (bound <= left + 1)).then_some(MidMove { view, spare, patterns })
+        (can_go_on & (bound <= walk.left + 1)).then_some(MidMove { view, spare, patterns })
     }
 
+    /// The other end is so many `jumps` away.
     fn carry_on(
         &self,
         last: usize,
         at: &MidMove,
-        left: u8,
-        visit: &mut impl FnMut(u64, Bounds),
-    ) -> usize {
-        let mut tried = 0;
-        for sequel in self.steps[last].sequels.iter().filter(|it| it.is_legal(at.view)) {
-            if let Some(next) =
-                self.play(at.view, sequel.jump, (&at.spare, &at.patterns), left, visit)
-            {
-                tried += self.carry_on(sequel.jump, &next, left, visit);
-            }
-            tried += 1;
+        jumps: u32,
+        walk: &mut Walk<impl FnMut(u64, Bounds)>,
+    ) {
+        if jumps == 0 || walk.tried >= walk.most {
+            return;
         }
-        tried
+        for sequel in self.steps[last].sequels.iter().filter(|it| it.is_legal(at.view)) {
+            if let Some(next) = self.play(at.view, sequel.jump, (&at.spare, &at.patterns), walk) {
+                self.carry_on(sequel.jump, &next, jumps - 1, walk);
+            }
+        }
     }
 
-    /// The jumps of a move that leads to a wanted position, however hopeless, and that position.
-    pub fn find_move(
-        &self,
-        pegs: u64,
-        is_wanted: impl Fn(u64) -> bool,
-    ) -> Option<(Vec<usize>, u64)> {
-        let mut open: Vec<_> =
-            self.rules.legal(self.view(pegs)).map(|jump| (vec![jump], pegs)).collect();
+    /// The jumps of a move from one position to another, if there is one. Only for the side that plays
+    /// forwards.
+    pub fn find_move(&self, from: u64, to: u64) -> Option<Vec<usize>> {
+        // Only the peg on the move can fill a hole.
+        let may_lead_there = |pegs: u64| to & !pegs & (to & !pegs).wrapping_sub(1) == 0;
+        if !may_lead_there(from) {
+            return None;
+        }
+        let mut open: Vec<_> = self.rules.legal(from).map(|jump| (vec![jump], from)).collect();
         while let Some((jumps, before)) = open.pop() {
             let step = &self.steps[jumps[jumps.len() - 1]];
             let after = before ^ step.mask;
-            if is_wanted(after) {
-                return Some((jumps, after));
+            if after == to {
+                return Some(jumps);
             }
-            let legal = step.sequels.iter().filter(|it| it.is_legal(self.view(after)));
+            let legal =
+                step.sequels.iter().filter(|it| it.is_legal(after) && may_lead_there(after));
             open.extend(legal.map(|it| ([&jumps[..], &[it.jump]].concat(), after)));
         }
         None

@@ -3,12 +3,15 @@
 use std::array;
 
 use crate::bits::ones;
-use crate::bits::singles;
-use crate::class::{CLASSES, class_of};
-use crate::{Board, Jump};
+use crate::class::CLASSES;
+use crate::geometry::Geometry;
+use crate::{Hole, Jump, Shape};
 
 /// One bit, or lane, for each way to fill the inner holes within one class.
 pub(crate) type Block = [u64; 4];
+
+/// The most holes that can spell the number of a lane.
+const MOST_FREE: usize = 8;
 
 pub(crate) const EMPTY: Block = [0; 4];
 
@@ -22,11 +25,13 @@ pub(super) fn lanes(block: Block) -> impl Iterator<Item = usize> {
 
 /// The inner holes: every second hole of every second row. Up to eight of them are free, and spell
 /// a lane's number. The class then settles the rest.
+#[derive(Clone)]
 pub(super) struct Inner {
     pub holes: u64,
     pub free: Vec<usize>,
-    /// The pegs that each lane stands for, by the class of the inner holes.
-    pub pegs: Vec<Vec<u64>>,
+    /// The pegs that each lane stands for, by the class of the inner holes. A class that they cannot
+    /// make has no lanes.
+    pub pegs: [Vec<u64>; CLASSES],
 }
 
 /// A jump, as done to all lanes of a block at once: keep those in which the inner holes allow it,
@@ -46,36 +51,47 @@ pub(super) struct Step {
 }
 
 impl Inner {
-    pub fn new(board: Board) -> Inner {
-        // The larger boards have too many holes on the even rows and columns.
-        let parity = usize::from(board.rows() > 7);
-        let inner =
-            board.holes().filter(|hole| hole.cell().0 % 2 == parity && hole.cell().1 % 2 == parity);
-        let holes = inner.map(|hole| hole.bit()).sum();
+    /// The four choices of rows and columns that fit a block, with the fullest blocks first.
+    pub fn choices(shape: Shape, geometry: &Geometry) -> Vec<Inner> {
+        let in_play = geometry.jumps.iter().fold(0, |holes, jump| holes | jump.mask());
+        let with_parity = |parity: (usize, usize)| {
+            let holes =
+                shape.holes().filter(|hole| (hole.cell().0 % 2, hole.cell().1 % 2) == parity);
+            Inner::new(holes.map(Hole::bit).sum::<u64>() & in_play, geometry)
+        };
+        let mut choices: Vec<Inner> =
+            [(0, 0), (1, 1), (0, 1), (1, 0)].into_iter().filter_map(with_parity).collect();
+        choices.sort_by_key(|inner| MOST_FREE - inner.free.len());
+        choices
+    }
 
+    fn new(holes: u64, geometry: &Geometry) -> Option<Inner> {
         // For each class, the one way to make it from the holes that are not free.
-        let mut settled = vec![(0, 0)];
+        let mut settled = [None; CLASSES];
+        settled[0] = Some(0);
         let mut free = Vec::new();
-        for hole in singles(holes) {
-            let own = class_of(board, hole);
-            if settled.iter().any(|&(class, _)| class == own) {
-                free.push(hole.trailing_zeros() as usize);
-            } else {
-                settled.extend(
-                    settled.clone().iter().map(|&(class, pegs)| (class ^ own, pegs | hole)),
-                );
+        for hole in ones(holes) {
+            let own = geometry.classes.of(1 << hole);
+            match settled[own] {
+                Some(others) => free.push((hole, 1 << hole | others)),
+                None => {
+                    settled = array::from_fn(|class| {
+                        settled[class].or(settled[class ^ own].map(|pegs| pegs | 1 << hole))
+                    })
+                }
             }
         }
-        settled.sort_unstable();
-
-        let of_class = |&(_, first): &(usize, u64)| {
-            free.iter().fold(vec![first], |mut lanes, &hole| {
-                let change = 1 << hole | settled[class_of(board, 1 << hole)].1;
+        let lanes = |first: Option<u64>| {
+            free.iter().fold(Vec::from_iter(first), |mut lanes, (_, change)| {
                 lanes.extend(lanes.clone().iter().map(|pegs| pegs ^ change));
                 lanes
             })
         };
-        Inner { holes, pegs: settled.iter().map(of_class).collect(), free }
+        (free.len() <= MOST_FREE).then(|| Inner {
+            holes,
+            pegs: settled.map(lanes),
+            free: free.iter().map(|it| it.0).collect(),
+        })
     }
 
     /// For each class, the lanes whose pegs pass `test`.

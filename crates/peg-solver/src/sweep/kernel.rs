@@ -3,8 +3,8 @@
 use std::array;
 
 use super::block::{Block, Step};
+use super::census::Pair;
 use super::layout::BitLayout;
-use super::shape::Pair;
 use crate::class::CLASSES;
 
 /// The instructions that fill a chunk. A value names only ones that this processor has.
@@ -78,13 +78,13 @@ fn fill<'a, Apply: Fn(Block, [Block; 2], Block) -> Block>(
     prepare: impl Fn(&'a Step) -> Apply,
 ) {
     let &Sources { layout, directory, level_above, .. } = sources;
-    let (shape, others) = layout.split(key);
-    let (shape, steps) = (layout.shape(shape), layout.steps());
-    let pairs = shape.pairs();
+    let (census, others) = layout.split(key);
+    let (census, steps) = (layout.census(census), layout.steps());
+    let pairs = census.pairs();
     let class = sources.class ^ layout.outer_class(0, others);
     let allowed = |step: &Step, pair: Pair| step.allowed[(class ^ pair.class()) % CLASSES];
 
-    for entry in &shape.entries {
+    for entry in &census.entries {
         let Some(source) = entry.source.follow(layout, others) else { continue };
         let Some(start) = directory[source].checked_sub(1) else { continue };
         let (source, step) = (&level_above[start as usize..], &steps[entry.transfer.jump]);
@@ -101,7 +101,7 @@ fn fill<'a, Apply: Fn(Block, [Block; 2], Block) -> Block>(
             }
         }
     }
-    for slide in &shape.slides {
+    for slide in &census.slides {
         let step = &steps[slide.jump];
         let apply = prepare(step);
         for pair in pairs(slide).iter().copied().map(Pair) {

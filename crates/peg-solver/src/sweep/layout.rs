@@ -2,27 +2,24 @@
 //!
 //! The holes are of three kinds. The *inner* holes choose a lane of a block. The *line* holes are
 //! those between which a peg can slide, that is, jump over an inner hole; they fall into groups,
-//! and the number of pegs in each group is a pattern's *shape*. The *other* holes and the shape
-//! make the key of a *chunk*, which has a block for each pattern of that shape.
+//! and the number of pegs in each group is a pattern's *census*. The *other* holes and the census
+//! make the key of a *chunk*, which has a block for each pattern of that census.
 
 use std::ops::BitXor;
 use std::sync::{Arc, OnceLock};
 
 use super::block::{Inner, Step};
-use super::lines::{SlideLine, lines, rank_patterns};
-use super::shape::Shape;
+use super::census::Census;
+use super::lines::rank_patterns;
+use super::plan::Plan;
 use crate::bits::{ByteTable, ones};
-use crate::board::PerBoard;
 use crate::buffer::Buffer;
-use crate::class::class_of;
-use crate::{Board, Jump};
-
-/// This board has so many line holes that each line is a group of its own, not each direction,
-/// and that its layout is too large to keep between sweeps.
-const SPRAWLING: Board = Board::Wiegleb;
+use crate::geometry::Geometry;
+use crate::shape::PerShape;
+use crate::{Jump, Shape};
 
 pub(crate) struct BitLayout {
-    pub board: Board,
+    pub(super) geometry: Arc<Geometry>,
     pub(super) inner: Inner,
     /// The line holes, group after group. A pattern has one bit for each.
     line_holes: Vec<usize>,
@@ -31,13 +28,20 @@ pub(crate) struct BitLayout {
     pub(super) lines: Vec<u32>,
 
     parts: ByteTable<u64>,
-    /// Each pattern's shape, and its rank among the patterns of that shape.
+    /// Each pattern's census, and its rank among the patterns of that census.
     pub(super) places: Buffer<[u16; 2]>,
-    /// The patterns by shape and rank, and where those of each shape begin.
+    /// The patterns by census and rank, and where those of each census begin.
     patterns: Buffer<u32>,
     firsts: Vec<usize>,
-    shapes: Vec<OnceLock<Shape>>,
+    censuses: Vec<OnceLock<Census>>,
     steps: OnceLock<Vec<Step>>,
+    is_sprawling: bool,
+}
+
+enum Kept {
+    Layout(Option<Arc<BitLayout>>),
+    /// That of a sprawling layout, which is made afresh for each sweep.
+    Plan(Box<Plan>),
 }
 
 /// A set of holes taken apart by kind, with the bits of each kind side by side.
@@ -74,18 +78,25 @@ impl BitXor for Parts {
 }
 
 impl BitLayout {
-    pub fn of(board: Board) -> Arc<BitLayout> {
-        static KEPT: PerBoard<Arc<BitLayout>> = PerBoard::new();
-        let make = || Arc::new(BitLayout::new(board));
-        if board == SPRAWLING { make() } else { KEPT.get(board, make).clone() }
+    /// `None` if the shape is too large for a sweep, or its lines cross.
+    pub fn of(shape: Shape) -> Option<Arc<BitLayout>> {
+        static KEPT: PerShape<Kept> = PerShape::new();
+        let make = |plan: &Plan| Arc::new(BitLayout::new(shape, plan.clone()));
+        let kept = KEPT.get(shape, || match Plan::new(shape) {
+            Some(plan) if plan.is_sprawling => Kept::Plan(Box::new(plan)),
+            plan => Kept::Layout(plan.as_ref().map(make)),
+        });
+        match &*kept {
+            Kept::Plan(plan) => Some(make(plan)),
+            Kept::Layout(layout) => layout.clone(),
+        }
     }
 
-    fn new(board: Board) -> BitLayout {
-        let inner = Inner::new(board);
-        let lines = lines(board, inner.holes);
+    fn new(shape: Shape, plan: Plan) -> BitLayout {
+        let (groups, Plan { inner, lines, is_sprawling }) = (plan.groups(), plan);
         let line_holes: Vec<usize> = lines.iter().flat_map(|line| ones(line.holes)).collect();
         let is_other = |hole: &usize| inner.holes >> hole & 1 == 0 && !line_holes.contains(hole);
-        let other_holes: Vec<usize> = (0..board.hole_count()).filter(is_other).collect();
+        let other_holes: Vec<usize> = (0..shape.hole_count()).filter(is_other).collect();
         let kinds =
             [(&inner.free, 0), (&line_holes, Parts::PATTERN), (&other_holes, Parts::OTHERS)];
         let part = |hole| {
@@ -94,45 +105,44 @@ impl BitLayout {
                 .find_map(|(holes, first)| Some(first + holes.iter().position(|&h| h == hole)?));
             bit.map_or(0, |bit| 1 << bit)
         };
-        let parts = ByteTable::new(board.hole_count(), part, u64::bitxor);
+        let parts = ByteTable::new(shape.hole_count(), part, u64::bitxor);
 
-        let pattern = |line: &SlideLine| Parts(parts.get(line.holes, u64::bitxor)).pattern();
-        let together =
-            |a: &SlideLine, b: &SlideLine| board != SPRAWLING && a.direction == b.direction;
-        let groups: Vec<u32> =
-            lines.chunk_by(together).map(|group| group.iter().map(pattern).sum()).collect();
-        let shape_count = groups.iter().map(|group| group.count_ones() as usize + 1).product();
-        let (places, patterns, firsts) = rank_patterns(&groups, shape_count, 1 << line_holes.len());
+        let pattern = |holes: u64| Parts(parts.get(holes, u64::bitxor)).pattern();
+        let groups: Vec<u32> = groups.into_iter().map(pattern).collect();
+        let census_count = groups.iter().map(|group| group.count_ones() as usize + 1).product();
+        let (places, patterns, firsts) =
+            rank_patterns(&groups, census_count, 1 << line_holes.len());
         BitLayout {
-            board,
+            geometry: shape.geometry(),
             places,
             patterns,
             firsts,
-            lines: lines.iter().map(pattern).collect(),
-            shapes: (0..shape_count).map(|_| OnceLock::new()).collect(),
+            lines: lines.iter().map(|line| pattern(line.holes)).collect(),
+            censuses: (0..census_count).map(|_| OnceLock::new()).collect(),
             steps: OnceLock::new(),
             inner,
             line_holes,
             other_holes,
             parts,
+            is_sprawling,
         }
     }
 
     /// The memory that lasts only as long as a sweep.
     pub(super) fn passing_bytes(&self) -> usize {
-        let shapes = self.shapes.iter().filter_map(OnceLock::get).map(Shape::bytes);
-        if self.board == SPRAWLING { 8 * self.places.len() + shapes.sum::<usize>() } else { 0 }
+        let censuses = self.censuses.iter().filter_map(OnceLock::get).map(Census::bytes);
+        if self.is_sprawling { 8 * self.places.len() + censuses.sum::<usize>() } else { 0 }
     }
 
     /// What [`passing_bytes`](Self::passing_bytes) may rise by while the chunks of `keys` are filled.
     pub(super) fn coming_bytes(&self, keys: &[u32]) -> usize {
-        if self.board != SPRAWLING {
+        if !self.is_sprawling {
             return 0;
         }
-        let shape = |&key: &u32| self.split(key as usize).0;
-        let shapes = keys.chunk_by(|a, b| shape(a) == shape(b)).map(|run| shape(&run[0]));
-        let unmade = shapes.filter(|&shape| self.shapes[shape].get().is_none());
-        unmade.map(|shape| Shape::expected_bytes(self, shape)).sum()
+        let census = |&key: &u32| self.split(key as usize).0;
+        let censuses = keys.chunk_by(|a, b| census(a) == census(b)).map(|run| census(&run[0]));
+        let unmade = censuses.filter(|&census| self.censuses[census].get().is_none());
+        unmade.map(|census| Census::expected_bytes(self, census)).sum()
     }
 
     /// The number of blocks that a whole class takes.
@@ -141,15 +151,15 @@ impl BitLayout {
     }
 
     pub fn key_count(&self) -> usize {
-        self.shapes.len() << self.other_holes.len()
+        self.censuses.len() << self.other_holes.len()
     }
 
     #[inline]
-    pub(super) fn key(&self, shape: usize, others: usize) -> usize {
-        shape << self.other_holes.len() | others
+    pub(super) fn key(&self, census: usize, others: usize) -> usize {
+        census << self.other_holes.len() | others
     }
 
-    /// The shape and the pegs in the other holes.
+    /// The census and the pegs in the other holes.
     #[inline]
     pub(super) fn split(&self, key: usize) -> (usize, usize) {
         (key >> self.other_holes.len(), key & ((1 << self.other_holes.len()) - 1))
@@ -158,13 +168,13 @@ impl BitLayout {
     /// The number of blocks in a chunk.
     #[inline]
     pub(super) fn chunk_len(&self, key: usize) -> usize {
-        let shape = self.split(key).0;
-        self.firsts[shape + 1] - self.firsts[shape]
+        let census = self.split(key).0;
+        self.firsts[census + 1] - self.firsts[census]
     }
 
-    /// The patterns of a shape, in rising order.
-    pub(super) fn patterns(&self, shape: usize) -> &[u32] {
-        &self.patterns[self.firsts[shape]..self.firsts[shape + 1]]
+    /// The patterns of a census, in rising order.
+    pub(super) fn patterns(&self, census: usize) -> &[u32] {
+        &self.patterns[self.firsts[census]..self.firsts[census + 1]]
     }
 
     /// The number of pegs outside the inner holes.
@@ -188,8 +198,8 @@ impl BitLayout {
     pub(super) fn addresses(&self) -> impl Fn(Parts) -> Address {
         let places = &*self.places;
         move |parts| {
-            let [shape, rank] = places[parts.pattern() as usize];
-            let key = self.key(shape.into(), parts.others());
+            let [census, rank] = places[parts.pattern() as usize];
+            let key = self.key(census.into(), parts.others());
             Address { key, rank: rank.into(), lane: parts.0 as usize % 256 }
         }
     }
@@ -201,17 +211,17 @@ impl BitLayout {
     }
 
     pub(super) fn outer_class(&self, pattern: u32, others: usize) -> usize {
-        class_of(self.board, self.outer_pegs(pattern, others))
+        self.geometry.classes.of(self.outer_pegs(pattern, others))
     }
 
-    pub(super) fn shape(&self, shape: usize) -> &Shape {
-        self.shapes[shape].get_or_init(|| Shape::new(self, shape))
+    pub(super) fn census(&self, census: usize) -> &Census {
+        self.censuses[census].get_or_init(|| Census::new(self, census))
     }
 
     /// What each of the board's jumps does to a block.
     pub(super) fn steps(&self) -> &[Step] {
         self.steps
-            .get_or_init(|| self.board.jumps().iter().map(|&jump| self.inner.step(jump)).collect())
+            .get_or_init(|| self.geometry.jumps.iter().map(|&jump| self.inner.step(jump)).collect())
     }
 
     pub(super) fn is_slide(&self, jump: Jump) -> bool {

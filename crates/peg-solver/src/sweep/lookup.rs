@@ -3,12 +3,14 @@
 use super::Sweep;
 use super::block::{Block, EMPTY, has_lane, lanes};
 use super::layout::{Address, BitLayout, Parts};
-use crate::class::class_of;
 use crate::rules::Rules;
 
 impl Sweep {
-    /// Whether a position of the sweep's class is in a level that is at hand.
+    /// Whether a position is in a level that is at hand.
     pub fn contains(&self, pegs: u64) -> bool {
+        if self.layout.geometry.classes.of(pegs) != self.class {
+            return false;
+        }
         let address = self.layout.address(self.layout.parts(pegs));
         has_lane(
             block_at(&self.directory, self.blocks(self.layout.level(pegs)), address),
@@ -28,10 +30,10 @@ impl Sweep {
     pub fn positions(&self, level: usize) -> Option<impl Iterator<Item = u64>> {
         let layout = &*self.layout;
         Some(self.chunks(level)?.flat_map(move |(key, blocks)| {
-            let (shape, others) = layout.split(key);
-            layout.patterns(shape).iter().zip(blocks).flat_map(move |(&pattern, &block)| {
+            let (census, others) = layout.split(key);
+            layout.patterns(census).iter().zip(blocks).flat_map(move |(&pattern, &block)| {
                 let outer = layout.outer_pegs(pattern, others);
-                let inner = &layout.inner.pegs[self.class ^ class_of(layout.board, outer)];
+                let inner = &layout.inner.pegs[self.class ^ layout.geometry.classes.of(outer)];
                 lanes(block).map(move |lane| outer | inner[lane])
             })
         }))
@@ -47,7 +49,7 @@ fn block_at<'a>(directory: &[u32], level: &'a [Block], address: Address) -> &'a 
 
 /// Finds the jumps that led to positions, many at a time so that their cache misses overlap.
 pub(crate) struct Parents<'a> {
-    rules: &'static Rules,
+    rules: &'a Rules,
     layout: &'a BitLayout,
     directory: &'a [u32],
     levels: Vec<&'a [Block]>,
@@ -62,13 +64,12 @@ pub(crate) struct Parents<'a> {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Parent {
     pub child: u16,
-    pub jump: u8,
+    pub jump: u16,
 }
 
 impl<'a> Parents<'a> {
-    pub fn new(sweep: &'a Sweep) -> Parents<'a> {
+    pub fn new(rules: &'a Rules, sweep: &'a Sweep) -> Parents<'a> {
         let layout = &*sweep.layout;
-        let rules = Rules::of(layout.board);
         let changes = rules
             .jumps
             .iter()
@@ -99,7 +100,7 @@ impl<'a> Parents<'a> {
                 self.candidates.push((
                     word,
                     address.lane as u8 % 64,
-                    Parent { child, jump: jump as u8 },
+                    Parent { child, jump: jump as u16 },
                 ));
             }
         }

@@ -5,11 +5,12 @@
 //! form a *level* that depends on the level above alone. Only chunks that hold a position are kept.
 
 mod block;
+mod census;
 mod kernel;
 mod layout;
 mod lines;
 mod lookup;
-mod shape;
+mod plan;
 
 use std::sync::{Arc, Mutex};
 
@@ -18,13 +19,12 @@ pub(crate) use kernel::Kernel;
 pub(crate) use layout::BitLayout;
 pub(crate) use lookup::Parents;
 
+use crate::Limit;
 use crate::bits::ones;
 use crate::budget::Meter;
 use crate::buffer::Buffer;
-use crate::class::class_of;
 use crate::pages::Pages;
 use crate::parallel::{lock, share};
-use crate::{Board, Limit};
 use block::EMPTY;
 use kernel::Sources;
 use layout::Address;
@@ -64,12 +64,11 @@ enum Task<'a> {
 
 impl Sweep {
     /// Begins a sweep from some positions, which are all of one class.
-    pub fn new(board: Board, starts: &[u64], kernel: Kernel) -> Result<Sweep, Limit> {
-        let layout = BitLayout::of(board);
+    pub fn new(layout: Arc<BitLayout>, starts: &[u64], kernel: Kernel) -> Result<Sweep, Limit> {
         let lowest = starts.iter().map(|&pegs| layout.level(pegs) + 1).max().unwrap_or(0);
         Ok(Sweep {
             kernel,
-            class: starts.first().map_or(0, |&pegs| class_of(board, pegs)),
+            class: starts.first().map_or(0, |&pegs| layout.geometry.classes.of(pegs)),
             starts: starts.to_vec(),
             directory: Pages::sparse(layout.key_count())?,
             marks: Buffer::zeroed(layout.key_count().div_ceil(64))?,
@@ -177,8 +176,8 @@ impl Sweep {
         };
         starts.iter().for_each(|start| mark(start.key));
         for &key in self.levels[self.lowest].iter().flat_map(|level| level.keys.iter()) {
-            let (shape, others) = self.layout.split(key as usize);
-            let exits = self.layout.shape(shape).exits.iter();
+            let (census, others) = self.layout.split(key as usize);
+            let exits = self.layout.census(census).exits.iter();
             exits.filter_map(|exit| exit.follow(&self.layout, others)).for_each(&mut mark);
         }
         let mut keys = Buffer::with_capacity(count)?;

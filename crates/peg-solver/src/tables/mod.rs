@@ -35,7 +35,7 @@ pub enum TableError {
     /// The solver came from [`Solver::new`](crate::Solver::new).
     #[error("this solver has no directory to keep tables in")]
     NoDirectory,
-    /// The board is larger than the European one.
+    /// The board is larger than the European one, or is [`Board::Other`].
     #[error("the {0} board is too large for tables; it is solved by search")]
     TooLarge(Board),
     /// The goal is a hole of another board.
@@ -87,11 +87,16 @@ impl From<Limit> for TableError {
     }
 }
 
-const LARGEST_BOARD: Board = Board::European;
+/// A table doubles with each hole, and takes 1 GiB with these.
+const MOST_HOLES: usize = 37;
+
+fn has_tables(board: Board) -> bool {
+    board != Board::Other && board.hole_count() <= MOST_HOLES
+}
 
 /// The finish whose table serves `finish`, and the symmetry that leads there.
 fn stored_as(finish: Hole) -> (Hole, &'static Symmetry) {
-    let symmetries = Rules::of(finish.board()).symmetries().iter();
+    let symmetries = Rules::of_board(finish.board()).symmetries().iter();
     let images = symmetries.map(|symmetry| {
         (Hole::new(finish.board(), symmetry.holes[finish.index()].into()), symmetry)
     });
@@ -107,7 +112,7 @@ impl Store {
         progress: &dyn Fn(f64),
     ) -> Result<Vec<TableInfo>, TableError> {
         let finishes: Vec<Hole> = match goal {
-            _ if board > LARGEST_BOARD => return Err(TableError::TooLarge(board)),
+            _ if !has_tables(board) => return Err(TableError::TooLarge(board)),
             Goal::At(hole) if hole.board() != board => return Err(TableError::OtherBoard),
             Goal::At(hole) => vec![hole],
             Goal::Anywhere => board.holes().filter(|&hole| stored_as(hole).0 == hole).collect(),
@@ -128,13 +133,13 @@ impl Store {
         meter: Meter,
         question: impl Fn(&Oracle) -> Option<T>,
     ) -> Option<T> {
-        if finish.board() > LARGEST_BOARD {
+        if !has_tables(finish.board()) {
             return None;
         }
         let (stored, symmetry) = stored_as(finish);
         let answer = |table: Arc<Table>| {
             table.file.check_length().ok()?;
-            question(&Oracle { rules: Rules::of(finish.board()), table, symmetry })
+            question(&Oracle { rules: Rules::of_board(finish.board()), table, symmetry })
         };
         let table = self.get(stored);
         let is_wanted = table.is_some() || finish.board().is_triangle();

@@ -13,7 +13,6 @@ use super::checked::{CHECKSUM, Damaged, PAGE, Reader, Writer};
 use super::{TableError, TableInfo};
 use crate::budget::Meter;
 use crate::pages::Pages;
-use crate::rules::Rules;
 use crate::sweep::{BitLayout, Block, Kernel, Sweep, has_lane};
 use crate::{Board, Goal, Hole, Position};
 
@@ -29,6 +28,10 @@ fn label(finish: Hole) -> String {
     format!("{} {:?}", file_name(finish), 1_u16.to_ne_bytes())
 }
 
+fn layout(board: Board) -> Arc<BitLayout> {
+    BitLayout::of(board.into()).expect("a board with tables can be swept")
+}
+
 /// The pages after the chunks: the directory and the count.
 fn closing_pages(layout: &BitLayout) -> usize {
     (layout.key_count() * size_of::<u32>()).div_ceil(PAGE) + 1
@@ -41,7 +44,7 @@ fn most_pages(layout: &BitLayout) -> usize {
 
 /// The size that no table of the board exceeds.
 pub(super) fn most_bytes(board: Board) -> u64 {
-    (most_pages(&BitLayout::of(board)) * (PAGE + CHECKSUM)) as u64
+    (most_pages(&layout(board)) * (PAGE + CHECKSUM)) as u64
 }
 
 pub(super) struct Table {
@@ -55,7 +58,7 @@ impl Table {
         Ok(Table {
             finish,
             file: Reader::open(path, &label(finish))?,
-            layout: BitLayout::of(finish.board()),
+            layout: layout(finish.board()),
         })
     }
 
@@ -71,8 +74,7 @@ impl Table {
 
     /// Whether a position of the finish's class can end there.
     pub fn contains(&self, pegs: u64) -> Result<bool, Damaged> {
-        let address =
-            self.layout.address(self.layout.parts(pegs ^ Rules::of(self.finish.board()).full));
+        let address = self.layout.address(self.layout.parts(pegs ^ self.finish.shape().full()));
         let directory = self.pages_from_end(closing_pages(&self.layout))?;
         let Some(start) = self.file.read::<u32>(directory, address.key)?.checked_sub(1) else {
             return Ok(false);
@@ -90,7 +92,8 @@ pub(super) fn write(
     progress: &dyn Fn(f64),
 ) -> Result<(), TableError> {
     let failed = TableError::at(path);
-    let mut sweep = Sweep::new(finish.board(), &[Position::with_gap(finish).bits()], kernel)?;
+    let mut sweep =
+        Sweep::new(layout(finish.board()), &[Position::with_gap(finish).bits()], kernel)?;
     let mut output = Output {
         file: Writer::new(
             File::create(path).map_err(&failed)?,
@@ -159,7 +162,7 @@ mod tests {
 
     #[test]
     fn the_vector_and_portable_kernels_write_identical_tables() {
-        for board in Board::ALL.iter().filter(|&&board| board <= Board::English) {
+        for board in Board::ALL.iter().filter(|board| board.hole_count() <= 33) {
             let finish = board.default_gap();
             assert!(
                 file(finish, Kernel::PORTABLE, 1) == file(finish, Kernel::fastest(), 3),

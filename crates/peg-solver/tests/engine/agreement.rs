@@ -88,7 +88,7 @@ fn on_symmetric_positions() {
     }
 }
 
-/// These are too large for brute force, and large enough that the search needs its sweep.
+/// These are too large for brute force, and large enough that the search needs its sieve.
 #[test]
 fn on_crowded_english_positions() {
     let directory = tempfile::tempdir().unwrap();

@@ -2,25 +2,25 @@
 
 use std::collections::HashMap;
 
-use peg_solver::{Goal, Hole, Jump, Position};
+use peg_solver::{Finish, Hole, Jump, Position};
 
 #[derive(Clone, Copy)]
 pub struct Facts {
     pub solutions: u128,
     pub fewest_pegs: usize,
-    /// By [`Hole::index`], whatever the goal.
+    /// By [`Hole::index`], whatever the finish.
     pub finishes: u64,
 }
 
 pub struct BruteForce {
-    goal: Goal,
+    finish: Finish,
     facts: HashMap<Position, Facts>,
     moves: HashMap<(Position, Option<Hole>), usize>,
 }
 
 impl BruteForce {
-    pub fn new(goal: Goal) -> BruteForce {
-        BruteForce { goal, facts: HashMap::new(), moves: HashMap::new() }
+    pub fn new(finish: impl Into<Finish>) -> BruteForce {
+        BruteForce { finish: finish.into(), facts: HashMap::new(), moves: HashMap::new() }
     }
 
     pub fn facts(&mut self, position: Position) -> Facts {
@@ -28,7 +28,7 @@ impl BruteForce {
             return known;
         }
         let mut facts = Facts {
-            solutions: self.goal.is_met_by(position).into(),
+            solutions: self.finish.is_met_by(position).into(),
             fewest_pegs: position.peg_count(),
             finishes: if position.peg_count() == 1 { position.bits() } else { 0 },
         };

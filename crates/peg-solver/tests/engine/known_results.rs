@@ -31,7 +31,8 @@ fn the_21_english_problems_are_proven_shortest_in_256_mib() {
     for problem in problems.split(", ") {
         let [gap, finish] = [0..2, 3..5].map(|name| hole(Board::English, &problem[name]));
         let (start, goal) = (Position::with_gap(gap), Goal::At(finish));
-        let fewest = Solver::new().fewest_moves(start, goal, &unhurried().memory(256 << 20));
+        let fewest =
+            Solver::new().study(start, goal.into(), &unhurried().memory(256 << 20)).fewest_moves();
         assert!(is_win(&fewest.verdict, start, goal) && fewest.limit.is_none(), "{problem}");
         let Verdict::Solvable(jumps) = fewest.verdict else { unreachable!() };
         assert_eq!([moves(&jumps).count(), fewest.lower_bound], [problem[6..].parse().unwrap(); 2]);

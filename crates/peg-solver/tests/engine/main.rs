@@ -9,6 +9,7 @@ mod memory;
 mod proofs;
 mod released_api;
 mod repairs;
+mod shapes;
 mod tables;
 
 use std::time::Duration;

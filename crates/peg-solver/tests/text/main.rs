@@ -8,6 +8,7 @@ mod namings;
 mod properties;
 mod puzzles;
 mod released_api;
+mod shapes;
 mod sharp;
 mod starts;
 

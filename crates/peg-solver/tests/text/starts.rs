@@ -94,7 +94,7 @@ fn a_bad_start_is_refused_with_the_way_out() {
     for (text, words) in [
         ("", "No board is named"),
         ("5", "No board is named"),
-        ("hexagon 4", "no board called `hexagon`. The boards are `triangle10`, `triangle`,"),
+        ("hexagon 4", "`hexagon 4`. Did you mean `hexagon37`? The boards are `triangle10`,"),
         ("traingle 5", "Did you mean `triangle`?"),
         ("tri", "Did you mean `triangle`?"),
         ("pyramide", "Did you mean `pyramid`?"),

@@ -54,7 +54,7 @@ fn read(entry: &str) -> Option<(Position, Goal)> {
 /// A shape that is the same from left to right stays so, since the eye sees that first.
 fn turned(position: Position, goal: Goal, dice: &mut Dice) -> (Position, Goal) {
     let (board, pegs) = (position.board(), position.bits());
-    let symmetries = Rules::of(board).symmetries();
+    let symmetries = Rules::of_board(board).symmetries();
     let is_upright = |pegs: u64| symmetries[1].apply(pegs) == pegs;
     let suits = |turn: &&Symmetry| !is_upright(pegs) || is_upright(turn.apply(pegs));
     let turns: Vec<&Symmetry> = symmetries.iter().filter(suits).collect();

@@ -106,7 +106,7 @@ fn symmetric() -> impl Iterator<Item = Candidate> {
     let shapes = mirrors.flat_map(|(board, mirror)| symmetric_shapes(board, mirror));
     shapes.filter(move |it| seen.insert(it.images().min())).filter_map(|position| {
         let named =
-            holes(position.board(), class::finishes(position, Goal::Anywhere)).map(Goal::At);
+            holes(position.shape(), class::finishes(position, Goal::Anywhere)).map(Goal::At);
         [Goal::Anywhere]
             .into_iter()
             .chain(named)
@@ -117,7 +117,7 @@ fn symmetric() -> impl Iterator<Item = Candidate> {
 
 /// Every shape of a daily puzzle's size that keeps the symmetry, and hangs together.
 fn symmetric_shapes(board: Board, mirror: usize) -> impl Iterator<Item = Position> {
-    let (mirror, distances) = (&Rules::of(board).symmetries()[mirror], Distances::of(board));
+    let (mirror, distances) = (&Rules::of_board(board).symmetries()[mirror], Distances::of(board));
     let mut twins: Vec<u64> = board.holes().map(|it| it.bit() | mirror.apply(it.bit())).collect();
     twins.sort_unstable();
     twins.dedup();

@@ -1,8 +1,8 @@
 //! What follows from the distances between pegs, and so survives any shift, turn or reflection.
 
 use crate::bits::ones;
-use crate::board::PerBoard;
 use crate::puzzle::dice::mix;
+use crate::shape::PerShape;
 use crate::{Board, Hole};
 
 /// A peg with no other within two steps is as good as lost.
@@ -18,8 +18,8 @@ pub(super) struct Distances {
 
 impl Distances {
     pub fn of(board: Board) -> &'static Distances {
-        static BUILT: PerBoard<Distances> = PerBoard::new();
-        BUILT.get(board, || {
+        static BUILT: PerShape<Distances> = PerShape::new();
+        BUILT.of_board(board, || {
             let table = |value: &dyn Fn(u64) -> u64| -> Vec<Vec<u64>> {
                 board
                     .holes()
@@ -65,9 +65,8 @@ impl Distances {
 }
 
 fn square(a: Hole, b: Hole) -> u64 {
-    let ((ax, ay), (bx, by)) = (a.cell(), b.cell());
-    let (dx, dy) = (ax as i64 - bx as i64, ay as i64 - by as i64);
-    (dx * dx + dy * dy - if a.board().is_triangle() { dx * dy } else { 0 }) as u64
+    let ((ax, ay), (bx, by)) = (a.signed_cell(), b.signed_cell());
+    a.shape().grid().distance_squared((ax - bx, ay - by)) as u64
 }
 
 fn sum_over_pairs(table: &[Vec<u64>], pegs: u64) -> u64 {

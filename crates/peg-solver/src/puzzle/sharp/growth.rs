@@ -93,7 +93,7 @@ impl Recipe {
 
 /// The positions one jump earlier, in random order.
 fn before(position: Position, dice: &mut Dice) -> impl Iterator<Item = Position> + use<> {
-    let (rules, pegs) = (Rules::of(position.board()), position.bits());
+    let (rules, pegs) = (Rules::of_board(position.board()), position.bits());
     let mut earlier: Vec<u64> = rules.undoable(pegs).map(|jump| pegs ^ rules.masks[jump]).collect();
     dice.shuffle(&mut earlier);
     earlier.into_iter().filter_map(move |pegs| Position::from_bits(position.board(), pegs))

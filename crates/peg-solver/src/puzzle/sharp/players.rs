@@ -39,7 +39,7 @@ impl Player {
 
     /// The positions that the player may choose next, each with its weight.
     pub fn choices(self, pegs: u64, wins: &Wins) -> Vec<(u64, f64)> {
-        let distances = Distances::of(wins.rules.board);
+        let distances = Distances::of(wins.rules.shape.board());
         let seems_sound = |&next: &u64| match self {
             Player::Tidy => true,
             Player::Foresight(jumps) => wins.can_win(next) || holds_out(next, jumps - 1, wins),
@@ -64,6 +64,6 @@ impl Player {
 
 /// Whether a lost position can be played on for so many jumps, and still not look lost.
 pub(super) fn holds_out(pegs: u64, jumps: u32, wins: &Wins) -> bool {
-    !Distances::of(wins.rules.board).has_stranded_peg(pegs)
+    !Distances::of(wins.rules.shape.board()).has_stranded_peg(pegs)
         && wins.after(pegs).any(|next| jumps == 0 || holds_out(next, jumps - 1, wins))
 }

@@ -21,7 +21,7 @@ impl Wins {
     pub fn of(position: Position, goal: Goal) -> Option<Wins> {
         let (start, finishes) = (position.bits(), class::finishes(position, goal));
         let (rules, solutions, lost) =
-            (Rules::of(position.board()), <_>::default(), <_>::default());
+            (Rules::of_board(position.board()), <_>::default(), <_>::default());
         let mut wins = Wins { rules, start, finishes, solutions, lost };
         (finishes != 0 && wins.explore(start)?).then_some(wins)
     }

@@ -1,12 +1,12 @@
-//! The jumps into, within and out of the chunks of one shape, worked out once as lists of blocks.
+//! The jumps into, within and out of the chunks of one census, worked out once as lists of blocks.
 
 use std::ops::Range;
 
 use super::layout::BitLayout;
 use crate::buffer::Buffer;
-use crate::class::{CLASSES, class_of};
+use crate::class::CLASSES;
 
-pub(super) struct Shape {
+pub(super) struct Census {
     /// The jumps that lead here from the level above.
     pub entries: Vec<Entry>,
     /// The slides, which stay within a chunk, in an order in which one pass finds all they reach.
@@ -19,7 +19,7 @@ pub(super) struct Shape {
 /// How the key of a chunk differs from that of a chunk one jump away.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Link {
-    shape: u32,
+    census: u32,
     /// Which of the other holes the jump changes, and which of those hold a peg on this side.
     changed: u32,
     pegs: u32,
@@ -41,8 +41,8 @@ pub(super) struct Transfer {
 pub(super) struct Pair(pub u32);
 
 impl Pair {
-    /// More than the blocks of any chunk. Wiegleb's board has the most, 10,000.
-    const RANKS: usize = 1 << 14;
+    /// The most blocks that a chunk may have. On Wiegleb's board one has 10,000.
+    pub const RANKS: usize = 1 << 14;
 
     fn new(source: usize, target: usize, class: usize) -> Pair {
         Pair(((source * Pair::RANKS + target) * CLASSES + class) as u32)
@@ -69,34 +69,33 @@ impl Link {
     /// The key of the chunk at the far end, if the pegs in the other holes allow the jump.
     #[inline]
     pub fn follow(&self, layout: &BitLayout, others: usize) -> Option<usize> {
-        let [shape, changed, pegs] =
-            [self.shape, self.changed, self.pegs].map(|part| part as usize);
-        (others & changed == pegs).then(|| layout.key(shape, others ^ changed))
+        let [census, changed, pegs] =
+            [self.census, self.changed, self.pegs].map(|part| part as usize);
+        (others & changed == pegs).then(|| layout.key(census, others ^ changed))
     }
 }
 
-impl Shape {
-    pub fn new(layout: &BitLayout, shape: usize) -> Shape {
-        let patterns = layout.patterns(shape);
-        assert!(patterns.len() <= Pair::RANKS, "a rank fits its bits");
-        let (places, most) = (&*layout.places, patterns.len() * layout.board.jumps().len());
+impl Census {
+    pub fn new(layout: &BitLayout, census: usize) -> Census {
+        let patterns = layout.patterns(census);
+        let (places, most) = (&*layout.places, patterns.len() * layout.geometry.jumps.len());
         let classes: Vec<u8> =
             patterns.iter().map(|&pattern| layout.outer_class(pattern, 0) as u8).collect();
         let (mut entries, mut exits) = (Vec::new(), Vec::new());
         // A slide is its order, its jump and its pair, side by side so that they sort together.
         let (mut pairs, mut slides) = (Buffer::mapped(most), Buffer::<[u32; 5]>::mapped(most));
-        for (number, &jump) in layout.board.jumps().iter().enumerate() {
+        for (number, &jump) in layout.geometry.jumps.iter().enumerate() {
             if layout.inner.holds_ends(jump) && jump.from() > jump.to() {
                 continue;
             }
             let (changed, after) = (layout.parts(jump.mask()), layout.parts(jump.to().bit()));
-            let outer_change = class_of(layout.board, jump.mask() & !layout.inner.holes);
+            let outer_change = layout.geometry.classes.of(jump.mask() & !layout.inner.holes);
             let across = |rank: usize| places[(patterns[rank] ^ changed.pattern()) as usize];
             let holding = |pegs: u32| {
                 (0..patterns.len()).filter(move |&rank| patterns[rank] & changed.pattern() == pegs)
             };
             let link = |rank, pegs: usize| Link {
-                shape: across(rank)[0].into(),
+                census: across(rank)[0].into(),
                 changed: changed.others() as u32,
                 pegs: pegs as u32,
             };
@@ -132,10 +131,10 @@ impl Shape {
         let slides = slides.chunk_by(|a, b| a[3] == b[3]).map(|run| {
             Transfer::add(&mut pairs, run[0][3] as usize, run.iter().map(|slide| slide[4]))
         });
-        Shape { entries, slides: slides.collect(), exits, pairs }
+        Census { entries, slides: slides.collect(), exits, pairs }
     }
 
-    /// Gives the pairs of each of the shape's transfers.
+    /// Gives the pairs of each of the census's transfers.
     #[inline]
     pub fn pairs<'a>(&'a self) -> impl Fn(&Transfer) -> &'a [u32] {
         let all = &*self.pairs;
@@ -149,10 +148,10 @@ impl Shape {
             + self.exits.capacity() * size_of::<Link>()
     }
 
-    /// A generous guess at [`bytes`](Self::bytes) before the shape is made. A jump needs a certain
+    /// A generous guess at [`bytes`](Self::bytes) before the census is made. A jump needs a certain
     /// filling of its line holes, so it joins about half of the patterns or fewer.
-    pub fn expected_bytes(layout: &BitLayout, shape: usize) -> usize {
-        layout.patterns(shape).len() * layout.board.jumps().len() / 2 * size_of::<Pair>()
+    pub fn expected_bytes(layout: &BitLayout, census: usize) -> usize {
+        layout.patterns(census).len() * layout.geometry.jumps.len() / 2 * size_of::<Pair>()
     }
 }
 

@@ -3,10 +3,10 @@
 use crate::art::{Kit, Scale};
 use crate::paint::{Canvas, Point, Shape, Sprite, text};
 use crate::stage::{Medium, Stage};
-use crate::{Scene, Theme, encode};
+use crate::{Still, Theme, encode};
 
 /// More jumps than any board has room for.
-const MOST_STEPS: usize = 48;
+const MOST_STEPS: usize = peg_solver::Shape::MOST_HOLES;
 /// The height of the tallest bar, in pixels.
 const TALLEST: f32 = 100.0;
 /// A phone shows the picture at little more than a third of its size, so no text is smaller.
@@ -14,14 +14,16 @@ const TEXT: f32 = 34.0;
 
 /// Where a game was lost.
 #[derive(Clone, Debug)]
-pub struct Review {
+pub struct Report {
     /// The position before the mistake, with the jump played marked as losing and those that won
     /// as winning.
-    pub turning_point: Scene,
+    pub turning_point: Still,
     /// The choice before each jump of the game.
     pub steps: Vec<Step>,
     /// The index of the step at which the game was lost.
     pub lost_at: Option<usize>,
+    /// The words in the chart.
+    pub labels: ReportLabels,
 }
 
 /// The choice that a player had before one jump.
@@ -33,9 +35,9 @@ pub struct Step {
     pub winning: Option<usize>,
 }
 
-/// The words in a [`Review`]'s chart.
+/// The words in a [`Report`]'s chart.
 #[derive(Clone, Debug)]
-pub struct ReviewLabels {
+pub struct ReportLabels {
     /// Above the chart.
     pub heading: String,
     /// In the legend, for the jumps that won.
@@ -46,26 +48,19 @@ pub struct ReviewLabels {
     pub lost: String,
 }
 
-impl Review {
-    /// [`Self::labelled_png`] in English.
-    pub fn png(&self, theme: Theme) -> Vec<u8> {
-        let [heading, winning, legal, lost] =
-            ["Winning jumps at each step", "winning", "all jumps", "lost here"].map(String::from);
-        self.labelled_png(theme, &ReviewLabels { heading, winning, legal, lost })
-    }
-
+impl Report {
     /// The picture, at least 480 pixels wide.
-    pub fn labelled_png(&self, theme: Theme, labels: &ReviewLabels) -> Vec<u8> {
-        let stage = Stage::of(self.turning_point.position.board(), theme, Medium::Still);
-        let mut canvas = self.turning_point.draw(stage);
+    pub fn png(&self, theme: Theme) -> Vec<u8> {
+        let stage = Stage::of(self.turning_point.position.shape(), theme, Medium::Still);
+        let mut canvas = self.turning_point.draw(&stage);
         if !self.steps.is_empty() {
-            self.add_chart(&mut canvas, Kit::of(theme, Scale::Medium), labels);
+            self.add_chart(&mut canvas, Kit::of(theme, Scale::Medium));
         }
         encode::png(canvas, &stage.seams)
     }
 
-    fn add_chart(&self, canvas: &mut Canvas, kit: &Kit, labels: &ReviewLabels) {
-        let (style, width) = (kit.style, canvas.width() as f32);
+    fn add_chart(&self, canvas: &mut Canvas, kit: &Kit) {
+        let (style, width, labels) = (kit.style, canvas.width() as f32, &self.labels);
         let steps = &self.steps[..self.steps.len().min(MOST_STEPS)];
         let top = canvas.extend(TALLEST + 5.6 * TEXT, style.table);
         let heading = text::fitted(&labels.heading, TEXT, 0.95 * width).painted(style.text);
@@ -75,7 +70,8 @@ impl Review {
         let most = steps.iter().map(|step| step.legal).fold(1, usize::max);
         let chart = Chart { kit, slot, most };
         let lost_at = self.lost_at.filter(|&index| index < steps.len());
-        let numbered_every = if slot < 1.3 * TEXT { 5 } else { 1 };
+        let numbered_every =
+            [1, 5].into_iter().find(|&every| every as f32 * slot >= 1.3 * TEXT).unwrap_or(10);
         for (index, &step) in steps.iter().enumerate() {
             let across = slot * (index as f32 - (steps.len() - 1) as f32 / 2.0);
             let foot = top + Point::new(across, TALLEST + 2.3 * TEXT);

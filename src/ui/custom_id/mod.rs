@@ -3,21 +3,21 @@
 //! Fields are joined by `:` after a format version, as in `1:game:5f3a:7:undo`. Messages outlive
 //! releases, so whatever has once been written here must be read for ever.
 
-use peg_solver::notation::Naming;
-use peg_solver::{Board, Goal, Jump, Position};
+mod boards;
 
+use peg_solver::Jump;
+use peg_solver::notation::Naming;
+
+use self::boards::problem;
 use crate::model::{
-    Choices, DailyAction, Day, GameAction, GameId, Grouping, Line, Opening, Origin, Press, Problem,
-    PuzzleMode, RaceAction, RaceId, Ranking, Topic,
+    DailyAction, Day, GameAction, GameId, Opening, Origin, Press, PuzzleMode, RaceAction, RaceId,
+    Ranking, Topic,
 };
 
 /// The `custom_id` of a menu whose options each carry their own press.
 pub const MENU: &str = "1:menu";
 const VERSION: &str = "1";
 const NONE: &str = "-";
-/// Each jump of a line is one of these: its place among the legal jumps, of which no position
-/// has more than 54.
-const DIGITS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LAST_PAGE: usize = 100_000;
 
 const GAME_ACTIONS: [(GameAction, &str); 9] = [
@@ -46,12 +46,6 @@ const RACE_ACTIONS: [(RaceAction, &str); 6] = [
     (RaceAction::Leave, "leave"),
     (RaceAction::Hold, "hold"),
 ];
-const GROUPINGS: [(Grouping, &str); 4] = [
-    (Grouping::Jumps, "j"),
-    (Grouping::Packages, "k"),
-    (Grouping::Moves { proven: false }, "m"),
-    (Grouping::Moves { proven: true }, "p"),
-];
 const SEATS: [(bool, &str); 2] = [(false, "open"), (true, "solo")];
 
 pub fn write(press: &Press) -> String {
@@ -60,7 +54,7 @@ pub fn write(press: &Press) -> String {
             format!("game:{:x}:{revision}:{}", id.0, game_action(*action))
         }
         Press::Jumps { id, revision, choices, naming } => {
-            format!("by:{:x}:{revision}:{}:{}", id.0, digits(choices), naming.name())
+            format!("by:{:x}:{revision}:{}:{}", id.0, boards::choices(choices), naming.name())
         }
         Press::Show => "show".into(),
         Press::Start { opening, solo, replacing } => {
@@ -69,17 +63,13 @@ pub fn write(press: &Press) -> String {
             format!("start:{start}:{origin}:{}:{replacing}", word(&SEATS, *solo))
         }
         Press::Edit(draft) => format!("edit:{}", problem(*draft)),
+        Press::EditFinish(draft) => format!("finish:{}", problem(*draft)),
         Press::Setup(draft) => format!("setup:{}", problem(*draft)),
         Press::Solve(asked) => format!("solve:{}", problem(*asked)),
         Press::Proof(asked) => format!("proof:{}", problem(*asked)),
         Press::Step(line, step) => {
             let step = step.map_or(NONE.into(), |step| step.to_string());
-            format!(
-                "step:{}:{}:{}:{step}",
-                problem(line.start),
-                digits(&Choices::of(line.start.position, &line.jumps)),
-                word(&GROUPINGS, line.grouping)
-            )
+            format!("step:{}:{step}", boards::line(line))
         }
         Press::Daily(day, action) => format!("daily:{}:{}", day.0, word(&DAILY_ACTIONS, *action)),
         Press::Race(id, action) => format!("race:{:x}:{}", id.0, word(&RACE_ACTIONS, *action)),
@@ -116,6 +106,7 @@ pub fn read(text: &str) -> Option<Press> {
             replacing: fields.optional(|fields| fields.id().map(GameId))?,
         },
         "edit" => Press::Edit(fields.problem()?),
+        "finish" => Press::EditFinish(fields.problem()?),
         "setup" => Press::Setup(fields.problem()?),
         "solve" => Press::Solve(fields.problem()?),
         "proof" => Press::Proof(fields.problem()?),
@@ -146,9 +137,13 @@ pub fn read_choice(id: &str, chosen: &[String]) -> Option<Press> {
         return read(chosen.first()?);
     }
     let mut press = read(id)?;
-    if let Press::Edit(draft) = &mut press {
-        for name in chosen {
-            draft.position = draft.position.toggled(draft.board().hole(name)?);
+    for name in chosen {
+        match &mut press {
+            Press::Edit(draft) => *draft = draft.with_peg_toggled(draft.board().hole(name)?),
+            Press::EditFinish(draft) => {
+                *draft = draft.with_finish_toggled(draft.board().hole(name)?)
+            }
+            _ => {}
         }
     }
     Some(press)
@@ -161,24 +156,11 @@ fn word<T: PartialEq>(words: &[(T, &'static str)], value: T) -> &'static str {
 fn game_action(action: GameAction) -> String {
     match action {
         GameAction::Jump(jump) => {
-            format!("jump:{}:{}:{}", jump.from().board(), jump.from(), jump.to())
+            format!("jump:{}:{}:{}", boards::shape(jump.from().shape()), jump.from(), jump.to())
         }
         GameAction::Rewind(kept) => format!("rewind:{kept}"),
         plain => word(&GAME_ACTIONS, plain).into(),
     }
-}
-
-fn problem(Problem { position, goal }: Problem) -> String {
-    format!(
-        "{}:{:x}:{}",
-        position.board(),
-        position.bits(),
-        goal.hole().map_or(NONE, |hole| hole.name())
-    )
-}
-
-fn digits(Choices(places): &Choices) -> String {
-    places.iter().map(|&place| char::from(DIGITS[place])).collect()
 }
 
 #[derive(Clone)]
@@ -210,33 +192,10 @@ impl<'a> Reader<'a> {
         if self.clone().text()? == NONE { self.text().map(|_| None) } else { read(self).map(Some) }
     }
 
-    fn board(&mut self) -> Option<Board> {
-        let name = self.text()?;
-        Board::ALL.iter().copied().find(|board| board.name() == name)
-    }
-
-    fn problem(&mut self) -> Option<Problem> {
-        let board = self.board()?;
-        let position = Position::from_bits(board, self.id()? as u64)?;
-        let finish = self.optional(|fields| board.hole(fields.text()?))?;
-        Some(Problem { position, goal: finish.map_or(Goal::Anywhere, Goal::At) })
-    }
-
-    fn choices(&mut self) -> Option<Choices> {
-        let place = |digit| DIGITS.iter().position(|&known| known == digit);
-        self.text()?.bytes().map(place).collect::<Option<_>>().map(Choices)
-    }
-
-    fn line(&mut self) -> Option<Line> {
-        let start = self.problem()?;
-        let jumps = self.choices()?.jumps(start.position)?;
-        Some(Line { start, jumps, grouping: self.word(&GROUPINGS)? })
-    }
-
     fn game_action(&mut self) -> Option<GameAction> {
         match self.clone().text()? {
             "jump" => {
-                let board = self.text().and_then(|_| self.board())?;
+                let board = self.text().and_then(|_| self.shape())?;
                 let (from, to) = (board.hole(self.text()?)?, board.hole(self.text()?)?);
                 Jump::between(from, to).ok().map(GameAction::Jump)
             }

@@ -1,6 +1,6 @@
 //! A line of play as a GIF.
 
-use peg_solver::{Goal, Jump, Position};
+use peg_solver::{Finish, Jump, Position};
 
 use crate::Theme;
 use crate::art::arrow::{Arrow, upper_side};
@@ -23,16 +23,18 @@ const ARC: f32 = 0.42;
 
 /// Jumps played one after another.
 #[derive(Clone, Debug)]
-pub struct Animation {
+pub struct Replay {
     /// The position before the first jump.
     pub start: Position,
-    /// Where the last peg has to end.
-    pub goal: Goal,
+    /// The pegs that have to be left.
+    pub finish: Finish,
     /// The jumps. The animation ends before one that is not legal.
     pub jumps: Vec<Jump>,
+    /// The words under the board.
+    pub captions: Captions,
 }
 
-/// The words under an [`Animation`].
+/// The words under a [`Replay`].
 #[derive(Clone, Debug)]
 pub struct Captions {
     /// Under the first frame.
@@ -41,22 +43,28 @@ pub struct Captions {
     pub jumps: Vec<String>,
 }
 
-impl Animation {
-    /// [`Self::captioned_gif`] in English.
-    pub fn gif(&self, theme: Theme) -> Vec<u8> {
+impl Captions {
+    /// Such as `14 pegs` and `4 over 2 to 1`.
+    pub fn english(start: Position, jumps: &[Jump]) -> Captions {
+        let pegs = start.peg_count();
         let words = |jump: &Jump| format!("{} over {} to {}", jump.from(), jump.over(), jump.to());
-        let jumps = self.jumps.iter().map(words).collect();
-        self.captioned_gif(theme, &Captions { start: pegs(self.start), jumps })
+        Captions {
+            start: format!("{pegs} peg{}", if pegs == 1 { "" } else { "s" }),
+            jumps: jumps.iter().map(words).collect(),
+        }
     }
+}
 
+impl Replay {
     /// A looping GIF, at least 480 pixels wide, that captions each jump and holds on the end.
-    pub fn captioned_gif(&self, theme: Theme, captions: &Captions) -> Vec<u8> {
-        let stage = Stage::of(self.start.board(), theme, Medium::Animation);
+    pub fn gif(&self, theme: Theme) -> Vec<u8> {
+        let (stage, captions) =
+            (&*Stage::of(self.start.shape(), theme, Medium::Animation), &self.captions);
         let poses: Vec<Pose> =
             (1..=FLIGHT_FRAMES).map(|frame| Pose::new(stage.kit, frame)).collect();
         let line = self.legal_line();
         let picture = |position, caption: &Sprite| {
-            captioned(stage.show(position, self.goal), stage.kit, caption)
+            captioned(stage.show(position, self.finish), stage.kit, caption)
         };
 
         let opening = caption(stage, &captions.start, 0, line.len());
@@ -70,7 +78,7 @@ impl Animation {
             film.show(announced, CAPTION_DELAY);
 
             let mut bystanders = stage.set_out(after.toggled(jump.to()));
-            stage.draw_finish(&mut bystanders, self.goal);
+            stage.draw_finish(&mut bystanders, self.finish);
             let bystanders = captioned(bystanders, stage.kit, &caption);
             for pose in &poses {
                 film.show(pose.draw(bystanders.clone(), stage, jump), FLIGHT_DELAY);
@@ -135,13 +143,6 @@ impl Pose {
         canvas.draw(&self.shadow, ground);
         canvas.draw(&self.jumper, ground + bow * (ARC * stage.kit.pitch * self.lift));
         canvas
-    }
-}
-
-fn pegs(position: Position) -> String {
-    match position.peg_count() {
-        1 => "1 peg".to_owned(),
-        count => format!("{count} pegs"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use peg_solver::{Goal, Hole, Jump, Position};
+use peg_solver::{Finish, Hole, Jump, Position};
 
 use crate::art::Tint;
 use crate::art::arrow::Arrow;
@@ -12,11 +12,13 @@ use crate::{Theme, encode};
 
 /// A position and what is pointed out in it. Holes and jumps of other boards are left out.
 #[derive(Clone, Debug)]
-pub struct Scene {
+pub struct Still {
     /// The board and its pegs.
     pub position: Position,
-    /// A chosen finish gets a ring with a star. A position that meets the goal gets confetti.
-    pub goal: Goal,
+    /// Each hole of a chosen finish gets a ring with a star. A position that meets it gets confetti.
+    pub finish: Finish,
+    /// Whether the pegs that can jump are ringed.
+    pub rings: bool,
     /// The jump that led here, drawn as a dotted trail.
     pub last_jump: Option<Jump>,
     /// Jumps to draw as arrows.
@@ -47,36 +49,43 @@ pub enum Overlay {
     Weights(Vec<i32>),
 }
 
-impl Scene {
+impl Still {
     /// The position with nothing pointed out but its finish.
-    pub fn new(position: Position, goal: Goal) -> Scene {
-        Scene { position, goal, last_jump: None, marks: Vec::new(), overlay: None, caption: None }
+    pub fn new(position: Position, finish: Finish) -> Still {
+        let marks = Vec::new();
+        Still {
+            position,
+            finish,
+            rings: false,
+            last_jump: None,
+            marks,
+            overlay: None,
+            caption: None,
+        }
     }
 
     /// The picture, at least 480 pixels wide.
     pub fn png(&self, theme: Theme) -> Vec<u8> {
-        let stage = Stage::of(self.position.board(), theme, Medium::Still);
-        encode::png(self.draw(stage), &stage.seams)
-    }
-
-    /// The picture for a player whose turn it is, with a ring round each peg that can jump.
-    pub fn ringed_png(&self, theme: Theme) -> Vec<u8> {
-        let stage = Stage::of(self.position.board(), theme, Medium::Still);
-        let mut canvas = self.draw_pegs(stage);
-        let mut movable: Vec<Hole> = self.position.legal_jumps().map(Jump::from).collect();
-        movable.dedup();
-        movable.into_iter().for_each(|peg| canvas.draw(stage.kit.ring(), stage.centre(peg)));
-        self.draw_arrows(&mut canvas, stage);
-        encode::png(self.captioned(canvas, stage), &stage.seams)
+        let stage = Stage::of(self.position.shape(), theme, Medium::Still);
+        encode::png(self.draw(&stage), &stage.seams)
     }
 
     pub(crate) fn draw(&self, stage: &Stage) -> Canvas {
-        self.captioned(self.draw_board(stage), stage)
+        let mut canvas = self.draw_board(stage);
+        if let Some(caption) = &self.caption {
+            add_caption(&mut canvas, stage, caption);
+        }
+        canvas
     }
 
     /// All but the caption.
     pub(crate) fn draw_board(&self, stage: &Stage) -> Canvas {
         let mut canvas = self.draw_pegs(stage);
+        if self.rings {
+            let mut movable: Vec<Hole> = self.position.legal_jumps().map(Jump::from).collect();
+            movable.dedup();
+            movable.into_iter().for_each(|peg| canvas.draw(stage.kit.ring(), stage.centre(peg)));
+        }
         self.draw_arrows(&mut canvas, stage);
         canvas
     }
@@ -84,7 +93,7 @@ impl Scene {
     fn draw_pegs(&self, stage: &Stage) -> Canvas {
         match &self.overlay {
             Some(overlay) => self.draw_proof(stage, overlay),
-            None => stage.show(self.position, self.goal),
+            None => stage.show(self.position, self.finish),
         }
     }
 
@@ -105,15 +114,8 @@ impl Scene {
         }
     }
 
-    fn captioned(&self, mut canvas: Canvas, stage: &Stage) -> Canvas {
-        if let Some(caption) = &self.caption {
-            add_caption(&mut canvas, stage, caption);
-        }
-        canvas
-    }
-
     fn draw_proof(&self, stage: &Stage, overlay: &Overlay) -> Canvas {
-        let (kit, board) = (stage.kit, self.position.board());
+        let (kit, board) = (stage.kit, self.position.shape());
         let mut canvas = stage.set_out(self.position);
         let labelled = || board.holes().filter_map(|hole| Some((hole, overlay.label(hole)?)));
         if let Overlay::Colours(_) = overlay {
@@ -127,7 +129,7 @@ impl Scene {
                 }
             }
         }
-        stage.draw_finish(&mut canvas, self.goal);
+        stage.draw_finish(&mut canvas, self.finish);
         let mut badges = HashMap::new();
         for (hole, (label, tint)) in labelled() {
             let badge = badges.entry(label).or_insert_with_key(|label| kit.badge(label, tint));

@@ -1,0 +1,203 @@
+//! The phrases that start a game.
+
+use super::text::{self, Token};
+use super::words::has;
+use super::{Layout, ParseError, Start, board_names};
+use crate::puzzle::{Figure, Level};
+use crate::{Board, Finish, Hole, Shape};
+
+pub(super) const EXAMPLE: &str = "english c1 to c1";
+
+/// What stands for a board that has to be drawn.
+const CUSTOM: &str = "custom drawn eigenes personnalisé personalizado";
+
+const FILLERS: &str = "the s board puzzle game peg solitaire classic with on in at from start gap \
+    hole holes empty and brett solitär plateau à de tablero tabuleiro";
+
+/// How a game is to begin, on any shape and with any finish. Every [`Start`] converts into one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The board.
+    pub shape: Shape,
+    /// Where the pegs stand. A figure or a random puzzle is always on one of the eight boards.
+    pub layout: Layout,
+    /// The finish, if one was named.
+    pub finish: Option<Finish>,
+}
+
+impl From<Start> for Setup {
+    fn from(Start { board, layout, goal }: Start) -> Setup {
+        Setup { shape: board.into(), layout, finish: goal.map(Finish::from) }
+    }
+}
+
+/// Reads the name of a shape, such as `English`, `Hi-Q`, `hexagon-37` or `6 x 6`.
+///
+/// For `custom` the error is [`ParseError::NoDrawing`]: that shape comes from a
+/// [`drawing`](super::drawing()).
+pub fn shape(text: &str) -> Result<Shape, ParseError> {
+    let text = text::folded(text)?;
+    let (board, rest) = take_board(&text)?;
+    // As in `Wiegleb-Brett`.
+    let rest = rest.replace('-', " ");
+    match board {
+        Some(board) if significant(&rest).is_empty() => Ok(board),
+        None if significant(&rest).is_empty() => Err(ParseError::NoBoard),
+        _ => Err(board_names::unknown(text.trim(), board_names::all().map(|(name, _)| name))),
+    }
+}
+
+/// Reads a start, such as `triangle 5`, `6x6 b2 to b2 e5`, `cross` or `european random easy`.
+pub fn setup(text: &str) -> Result<Setup, ParseError> {
+    read(text, true)
+}
+
+/// Without patterns, a hole after the finish can only be the gap.
+pub(super) fn read(text: &str, has_patterns: bool) -> Result<Setup, ParseError> {
+    let (named, rest) = take_board(&text::folded(text)?)?;
+    let shape = named.unwrap_or(Board::English.into());
+    let mut parts = Parts { may_list: has_patterns && ends_in_a_list(&rest), ..Parts::default() };
+    for token in significant(&rest) {
+        parts.add(token, named).map_err(ParseError::on(shape))?;
+    }
+    let board = shape.board();
+    let layout = match parts {
+        Parts { figure: Some(_), is_random: true, .. } => {
+            return Err(Token::Word("random").unexpected("english random hard"));
+        }
+        Parts { is_random: true, .. } if board == Board::Other => {
+            return Err(ParseError::NoPuzzles(shape));
+        }
+        Parts { is_random: true, gap: None, goal: None, level, .. } => {
+            Layout::Random(level.unwrap_or(Level::Medium))
+        }
+        Parts { is_random: true, .. } | Parts { figure: Some(_), gap: Some(_), .. } => {
+            return Err(ParseError::HoleNotWanted);
+        }
+        Parts { figure: Some(figure), .. } if board == Board::English => Layout::Figure(figure),
+        Parts { figure: Some(figure), .. } => return Err(ParseError::FigureOffBoard(figure)),
+        _ if named.is_none() => return Err(ParseError::NoBoard),
+        Parts { awaits_goal: true, .. } => {
+            return Err(ParseError::on(shape)(ParseError::NoHole(board)));
+        }
+        Parts { gap, .. } => gap.map_or(Layout::Default, Layout::Gap),
+    };
+    Ok(Setup { shape, layout, finish: parts.goal })
+}
+
+/// The board that the text names, and the rest of the text.
+fn take_board(text: &str) -> Result<(Option<Shape>, String), ParseError> {
+    let is_custom = |token: &Token| matches!(token, Token::Word(word) if has(CUSTOM, word));
+    let tokens = significant(text);
+    if !tokens.iter().any(is_custom) {
+        return board_names::take(text);
+    }
+    let other = tokens.into_iter().find(|token| !is_custom(token));
+    Err(other.map_or(ParseError::NoDrawing, |token| token.unexpected("custom")))
+}
+
+/// As `to d4 d1` does, and `to d4 from d1` does not.
+fn ends_in_a_list(text: &str) -> bool {
+    let mut tokens = text::tokens(text);
+    tokens.retain(|token| !token.is_punctuation() && !matches!(token, Token::Word("and")));
+    let is_hole = |token: &Token| match token {
+        Token::Word(word) => text::is_centre(word),
+        _ => matches!(token, Token::Name(_)),
+    };
+    tokens.last_chunk::<2>().is_some_and(|last| last.iter().all(is_hole))
+}
+
+/// What has been said besides the board.
+#[derive(Clone, Copy, Default)]
+struct Parts {
+    figure: Option<Figure>,
+    is_random: bool,
+    level: Option<Level>,
+    gap: Option<Hole>,
+    awaits_goal: bool,
+    may_list: bool,
+    /// Whether a finish was announced, so that more holes make a pattern.
+    is_listing: bool,
+    goal: Option<Finish>,
+}
+
+impl Parts {
+    fn add(&mut self, token: Token, named: Option<Shape>) -> Result<(), ParseError> {
+        let board = named.or(self.figure.map(|_| Board::English.into()));
+        let has_room = self.goal.is_none() || self.gap.is_none() || self.is_listing;
+        match token {
+            Token::Name(name) if has_room => {
+                self.add_hole(start_hole(board.ok_or(ParseError::NoBoard)?, name)?)?;
+            }
+            Token::Word(word) if has_room && text::is_centre(word) => {
+                self.add_hole(text::centre(board.ok_or(ParseError::NoBoard)?, word)?)?;
+            }
+            Token::Word("any" | "anywhere") if self.goal.is_none() => self.finish(Finish::Anywhere),
+            Token::Word("to" | "finish" | "end" | "goal") if self.goal.is_none() => {
+                self.awaits_goal = true;
+            }
+            // The dash of `english-d4` only joins, so it does not announce a finish.
+            Token::Mark('-' | '=') => {}
+            _ if token.is_arrow() && self.goal.is_none() => self.awaits_goal = true,
+            Token::Word("random") => self.is_random = true,
+            Token::Word(word) => self.add_name(word, board)?,
+            _ => return Err(token.unexpected(EXAMPLE)),
+        }
+        Ok(())
+    }
+
+    fn add_hole(&mut self, hole: Hole) -> Result<(), ParseError> {
+        match (self.goal.and_then(Finish::pegs).filter(|_| self.is_listing), self.gap) {
+            (Some(pegs), _) if pegs.has_peg(hole) => return Err(ParseError::RepeatedHole(hole)),
+            (Some(pegs), _) => self.finish(Finish::Exactly(pegs.toggled(hole))),
+            (None, None) if !self.awaits_goal => self.gap = Some(hole),
+            (None, _) => {
+                self.is_listing = self.awaits_goal && self.may_list;
+                self.finish(Finish::at(hole));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_name(&mut self, word: &str, board: Option<Shape>) -> Result<(), ParseError> {
+        let figure = Figure::ALL.iter().find(|f| f.name().rsplit(' ').next() == Some(word));
+        let level = Level::ALL.iter().find(|level| level.name() == word);
+        match (figure, level) {
+            (Some(&figure), _) if self.figure.is_none() => self.figure = Some(figure),
+            (_, Some(&level)) if self.level.is_none() => {
+                (self.is_random, self.level) = (true, Some(level));
+            }
+            _ if self.is_random => return Err(Token::Word(word).unexpected("english random hard")),
+            _ if board.is_some() => return Err(Token::Word(word).unexpected(EXAMPLE)),
+            _ => {
+                let figures = Figure::ALL.iter().map(|figure| figure.name());
+                let names =
+                    board_names::all().map(|(name, _)| name).chain(figures).chain(["random"]);
+                return Err(board_names::unknown(word, names));
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, goal: Finish) {
+        (self.awaits_goal, self.goal) = (false, Some(goal));
+    }
+}
+
+fn start_hole(board: Shape, name: &str) -> Result<Hole, ParseError> {
+    text::hole(board, name).map_err(|error| match board_names::resized(board, name) {
+        Some(sized) if sized != board && board.board() == Board::Triangle => {
+            ParseError::on(sized)(ParseError::SizeForHole(sized.board()))
+        }
+        _ => error,
+    })
+}
+
+fn significant(text: &str) -> Vec<Token<'_>> {
+    let mut tokens = text::tokens(text);
+    tokens.retain(|token| match token {
+        Token::Word(word) => !has(FILLERS, word),
+        _ => !token.is_punctuation(),
+    });
+    tokens
+}

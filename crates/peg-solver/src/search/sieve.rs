@@ -1,0 +1,121 @@
+//! Plays every line from both ends until they meet, and sifts out what a pagoda count refutes.
+//!
+//! Seen backwards, with pegs and holes swapped, a game is played towards its start. On a crowded
+//! board that is a hard pattern to reach, so the side that comes from the finish is sifted most.
+
+use super::mesh::Mesh;
+use crate::Limit;
+use crate::budget::Meter;
+use crate::layers::{Found, Layer, SHARDS, Scratch};
+use crate::mirrors::Mirrors;
+use crate::rules::Rules;
+use crate::target::Target;
+
+pub(super) struct Sieve<'a> {
+    rules: &'a Rules,
+    mirrors: Mirrors,
+    /// From the starts, and from the target.
+    fronts: [Front<'a>; 2],
+    scratch: Scratch<()>,
+    /// The jumps that still lie between the two.
+    apart: u32,
+    /// In positions that have been played on from.
+    pub work: usize,
+}
+
+struct Front<'a> {
+    layer: Layer<()>,
+    has_moved: bool,
+    /// The holes to invert for a position as this side plays it: none, or all.
+    swap: u64,
+    mesh: Mesh<'a>,
+}
+
+impl<'a> Sieve<'a> {
+    /// Every one of `starts` is `origin`, or can be reached from it.
+    pub fn new(
+        rules: &'a Rules,
+        origin: u64,
+        starts: &[u64],
+        target: Target,
+        meter: Meter,
+    ) -> Result<Sieve<'a>, Limit> {
+        let mirrors = if starts == [origin] {
+            Mirrors::keeping(rules, [origin, target.holes()])
+        } else {
+            Mirrors::none()
+        };
+        let front = |positions: &[u64], swap, target| -> Result<Front, Limit> {
+            let layer = Layer::of(positions.iter().map(|&pegs| (mirrors.least(pegs), ())), meter)?;
+            Ok(Front { layer, has_moved: false, swap, mesh: Mesh::new(rules, target) })
+        };
+        let fronts = [
+            front(starts, 0, target)?,
+            front(
+                &Vec::from_iter(target.ends()),
+                rules.full,
+                Target::Pattern(origin ^ rules.full),
+            )?,
+        ];
+        let apart = starts[0].count_ones().saturating_sub(target.peg_count());
+        Ok(Sieve { rules, mirrors, fronts, scratch: Scratch::new(), apart, work: 0 })
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes_of_fronts() + self.scratch.iter().map(Found::bytes).sum::<usize>()
+    }
+
+    fn bytes_of_fronts(&self) -> usize {
+        self.fronts.iter().map(|front| front.layer.bytes() + front.mesh.bytes()).sum()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.apart == 0 || self.fronts.iter().any(|front| front.layer.len() == 0)
+    }
+
+    /// Moves the smaller side on by a jump. Each moves once first, so that they meet between the ends.
+    pub fn step(&mut self, meter: Meter) -> Result<(), Limit> {
+        let (rules, mirrors, meter) =
+            (self.rules, &self.mirrors, meter.less(self.bytes_of_fronts())?);
+        let front = self
+            .fronts
+            .iter_mut()
+            .min_by_key(|it| (it.has_moved, it.layer.len()))
+            .expect("there are two");
+        self.work += front.layer.len() + front.mesh.refine(&front.layer, front.swap, meter)?;
+        let (swap, mesh) = (front.swap, &front.mesh);
+        let finder = || {
+            |parents: &[u64], found: &mut Found<()>| {
+                for &pegs in parents {
+                    let is_viable = mesh.coarse().filter(pegs ^ swap);
+                    for jump in rules.legal(pegs ^ swap) {
+                        if is_viable(jump) {
+                            found.push(mirrors.least(pegs ^ rules.masks[jump]), ())?;
+                        }
+                    }
+                }
+                Ok(())
+            }
+        };
+        front.layer =
+            front.layer.next(&mut self.scratch, finder, |shard| mesh.sift(shard, swap), meter)?;
+        (front.has_moved, self.apart) = (true, self.apart - 1);
+        Ok(())
+    }
+
+    /// Once it is finished: a position that a solution passes through, if there is any.
+    pub fn meeting(self) -> Option<u64> {
+        let [fewer, more] =
+            if self.fronts[0].layer.len() < self.fronts[1].layer.len() { [0, 1] } else { [1, 0] };
+        (0..SHARDS).find_map(|shard| {
+            let mut known = self.fronts[fewer].layer.shard(shard).to_vec();
+            known.sort_unstable();
+            self.fronts[more]
+                .layer
+                .shard(shard)
+                .iter()
+                .copied()
+                .find(|pegs| known.binary_search(pegs).is_ok())
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! `pegbot survey`: every way from one gap to one peg on a board.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::Result;
+use peg_solver::{Budget, Finish, Grid, Hole, Proof, Shape, Solver, Verdict, notation};
+use serde::Serialize;
+
+use super::BadInput;
+use super::answer::Answer;
+use super::questions::Questions;
+use crate::model::{Problem, StartText};
+use crate::service::Config;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A board, such as `english` or `6x6`; or `custom`
+    #[arg(required = true)]
+    board: Vec<String>,
+    /// The lines along which pegs jump: square, diagonal or triangular
+    #[arg(long, value_parser = notation::grid)]
+    grid: Option<Grid>,
+    /// The drawing of a `custom` board, such as "#.#/.../#.#". Only its holes count
+    #[arg(long, value_name = "DRAWING")]
+    pegs: Option<String>,
+    /// One JSON object for each problem
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    questions: Questions,
+}
+
+#[derive(Serialize)]
+struct Row {
+    gap: &'static str,
+    finish: &'static str,
+    #[serde(flatten)]
+    answer: Answer,
+}
+
+pub fn run(args: Args, config: &Config) -> Result<()> {
+    let (shape, solver) = (shape(&args)?, args.questions.solver(config));
+    let pairs = shape.holes().flat_map(|gap| shape.holes().map(move |finish| (gap, finish)));
+    let mut listed = 0;
+    for (gap, finish) in pairs.filter(|&(gap, finish)| is_first_of_its_images(gap, finish)) {
+        let problem = Problem { goal: Finish::at(finish), ..Problem::with_gap(gap) };
+        if is_of_another_class(problem) {
+            continue;
+        }
+        let answer = Answer::find(&solver, problem, None, &args.questions);
+        let line = match args.json {
+            true => serde_json::to_string(&Row { gap: gap.name(), finish: finish.name(), answer })?,
+            false => format!("{gap:>3} to {finish:<3} {}", answer.in_brief()),
+        };
+        writeln!(io::stdout(), "{line}")?;
+        listed += 1;
+    }
+    if listed == 0 {
+        writeln!(io::stderr(), "The position class rules out every finish from every gap.")?;
+    }
+    Ok(())
+}
+
+fn shape(args: &Args) -> Result<Shape> {
+    let text = StartText { board: &args.board.join(" "), grid: args.grid, ..StartText::default() };
+    if let Some(pegs) = &args.pegs {
+        let advice =
+            || BadInput("--pegs draws a `custom` board; leave it out for a named one".into());
+        return Ok(text.read_drawing(pegs)?.ok_or_else(advice)?.board());
+    }
+    let setup = text.read()?;
+    if setup.layout != notation::Layout::Default || setup.finish.is_some() {
+        let advice = "a survey goes through every gap and every finish; give the board alone";
+        return Err(BadInput(advice.into()).into());
+    }
+    Ok(setup.shape)
+}
+
+fn is_first_of_its_images(gap: Hole, finish: Hole) -> bool {
+    let [gap, finish] = [gap, finish].map(|hole| hole.shape().empty().toggled(hole));
+    gap.images().zip(finish.images()).all(|image| (gap, finish) <= image)
+}
+
+/// The class is tried before any search, so it needs no time.
+fn is_of_another_class(Problem { position, goal }: Problem) -> bool {
+    let verdict =
+        Solver::new().study(position, goal, &Budget::default().time(Duration::ZERO)).verdict();
+    matches!(verdict, Verdict::Unsolvable(Proof::Class(_)))
+}

@@ -129,13 +129,13 @@ async fn stop(demo: &mut Child) {
     demo.wait().await.unwrap();
 }
 
-async fn send(browser: &Browser, line: &str, answered: &str) {
-    let before = browser.eval("document.querySelector('article:last-child').outerHTML").await;
+/// Waits for a new message with a picture. The one before may be edited meanwhile, as by its par.
+async fn send(browser: &Browser, line: &str) {
+    const LAST: &str = "document.querySelector('article:last-child')";
+    let sent_at = format!("{LAST}.querySelector('.byline time').dateTime");
+    let before = browser.eval(&sent_at).await;
     browser.type_into("#line", &format!("{line}{ENTER}")).await;
-    let last = "document.querySelector('article:last-child')";
-    browser
-        .wait_until(&format!("{last}.outerHTML != {before} && {last}.querySelector('{answered}')"))
-        .await;
+    browser.wait_until(&format!("{sent_at} != {before} && {LAST}.querySelector('.picture')")).await;
 }
 
 async fn the_picture_and_every_control_are_in_sight_in_each_language(browser: &Browser) {
@@ -150,7 +150,7 @@ async fn the_picture_and_every_control_are_in_sight_in_each_language(browser: &B
             ("check", "/peg check"),
             ("ranked", "/peg daily"),
         ] {
-            send(browser, line, ".picture").await;
+            send(browser, line).await;
             if name == "ranked" {
                 browser.click("article:last-child .style-3", "").await;
                 browser.see("article:last-child.private button", "+1").await;
@@ -171,7 +171,7 @@ async fn the_picture_and_every_control_are_in_sight_in_each_language(browser: &B
 
 async fn a_double_tap_is_one_jump_and_the_keyboard_stays_among_the_jumps(browser: &Browser) {
     const BOARD: &str = "article:last-child";
-    send(browser, "/peg new english", ".picture").await;
+    send(browser, "/peg new english").await;
     browser.see(BOARD, "32 pegs · finish anywhere").await;
     // The second tap comes once the answer has put another jump under the finger, however slow that is.
     let tap = |label: &str, at: u32| {

@@ -77,8 +77,12 @@ fn hole_rows(
             true => (hole, say!(to, "remark-take-out")),
             false => (hole, say!(to, "remark-put-in")),
         };
+        let prompt = |first: Hole, last: Hole| match unchanged {
+            Press::EditFinish(_) => say!(to, "menu-finishes", first, last),
+            _ => say!(to, "menu-holes", first, last),
+        };
         let toggles = |holes: &[Hole]| Row::Toggles {
-            prompt: say!(to, "menu-holes", first = holes[0], last = holes[holes.len() - 1]),
+            prompt: prompt(holes[0], holes[holes.len() - 1]),
             press: unchanged.clone(),
             holes: holes.iter().map(effect).collect(),
         };

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use peg_solver::{Budget, Solver, TableError, notation};
+use peg_solver::notation::{self, ParseError};
+use peg_solver::{Budget, Solver, TableError};
 use serde_json::json;
 
 use super::BadInput;
@@ -27,7 +28,12 @@ pub enum Command {
 }
 
 pub fn run(Command::Build { board, finish, json }: Command, config: &Config) -> Result<()> {
-    let board = notation::board(&board)?;
+    let board = match notation::board(&board) {
+        Err(ParseError::NotClassic(_) | ParseError::NoDrawing) => {
+            return Err(BadInput("that board has no tables; it is solved by search".into()).into());
+        }
+        board => board?,
+    };
     let goal = finish.map(|finish| notation::goal(board, &finish)).transpose()?;
     let bar = ProgressBar::new(STEPS)
         .with_style(ProgressStyle::with_template("{wide_bar} {percent}% {eta}")?);

@@ -15,11 +15,16 @@ fn join(a: Images, b: Images) -> Images {
     array::from_fn(|lane| a[lane] | b[lane])
 }
 
-pub(crate) struct Mirrors(Vec<ByteTable<Images>>);
+#[derive(Default)]
+pub(crate) struct Mirrors {
+    tables: Vec<ByteTable<Images>>,
+    /// Besides the identity. The last table may repeat some.
+    count: usize,
+}
 
 impl Mirrors {
     pub fn none() -> Mirrors {
-        Mirrors(Vec::new())
+        Mirrors::default()
     }
 
     /// Those that leave each of `sets` as it is.
@@ -32,17 +37,20 @@ impl Mirrors {
                 |hole| array::from_fn(|lane| 1_u64 << group[lane % group.len()].holes[hole]);
             ByteTable::new(rules.shape.hole_count(), images, join)
         });
-        Mirrors(tables.collect())
+        Mirrors { tables: tables.collect(), count: kept.len() }
     }
 
-    pub fn images(&self, pegs: u64) -> Vec<u64> {
-        self.0.iter().flat_map(|table| table.get(pegs, join)).chain([pegs]).collect()
+    /// One for each symmetry.
+    #[inline(always)]
+    pub fn images(&self, pegs: u64) -> impl Iterator<Item = u64> {
+        let others = self.tables.iter().flat_map(move |table| table.get(pegs, join));
+        others.take(self.count).chain([pegs])
     }
 
     /// The mirror image that stands for a position.
     #[inline(always)]
     pub fn least(&self, pegs: u64) -> u64 {
-        self.0
+        self.tables
             .iter()
             .fold(pegs, |least, table| table.get(pegs, join).into_iter().fold(least, u64::min))
     }

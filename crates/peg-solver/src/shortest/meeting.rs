@@ -1,9 +1,10 @@
-//! Settles whether a number of moves is enough, by a search from each end until the two meet.
+//! Settles whether a number of moves is enough, by a search from each end as far as half way.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Outcome;
-use super::side::Side;
+use super::halfway::Halfway;
+use super::side::{Direction, Side};
 use crate::Limit;
 use crate::budget::Meter;
 use crate::layers::{Found, Layer, Scratch, shard_of};
@@ -12,6 +13,8 @@ use crate::mirrors::Mirrors;
 /// A position is given up on when its moves alone could take much of the memory.
 const BYTES_A_TRY: usize = 64;
 const TRIES_A_CHECK: usize = 1 << 18;
+const FORWARDS: usize = Direction::Forwards as usize;
+const BACKWARDS: usize = Direction::Backwards as usize;
 
 /// The positions that each number of moves first reaches from one end. Each shard is sorted.
 type Layers = Vec<Layer<()>>;
@@ -21,30 +24,103 @@ pub(super) fn meet(
     sides: &mut [Side; 2],
     mirrors: &Mirrors,
     most: u8,
+    halfway: &mut Halfway,
     meter: Meter,
 ) -> Result<Outcome, Limit> {
     let first = |side: &Side| -> Result<Layers, Limit> {
         Ok(vec![Layer::of(side.origins.iter().map(|&pegs| (mirrors.least(pegs), ())), meter)?])
     };
-    let mut layers = [first(&sides[0])?, first(&sides[1])?];
-    let (mut scratch, work) = (Scratch::new(), AtomicUsize::new(0));
-    // The moves that each side last tried for one position. The side with less to do goes on.
-    let mut branching = [1.0; 2];
-    for _ in 0..most {
-        let [ahead, behind] = layers.each_ref().map(|layers| layers[layers.len() - 1].len());
-        let turn = usize::from(behind as f64 * branching[1] < ahead as f64 * branching[0]);
-        let work_before = work.load(Ordering::Relaxed);
-        let meter = meter.less(layers.iter().flatten().map(Layer::bytes).sum())?;
-        let (side, own) = (&sides[turn], &layers[turn]);
-        let (left, most_tries) = (most - own.len() as u8, meter.memory / BYTES_A_TRY);
+    loop {
+        let mut search = Search {
+            mirrors,
+            most,
+            halfway: *halfway,
+            layers: [first(&sides[FORWARDS])?, first(&sides[BACKWARDS])?],
+            sides,
+            scratch: Scratch::new(),
+            work: [0; 2],
+        };
+        match search.run(meter) {
+            Ok(stops) => {
+                halfway.balance(search.work);
+                return Ok(Outcome { stops, work: search.work.iter().sum() });
+            }
+            Err((side, None)) => _ = halfway.relieve(side),
+            Err((side, Some(Limit::Memory))) if halfway.relieve(side) => {}
+            Err((_, Some(limit))) => return Err(limit),
+        }
+    }
+}
+
+/// The side that broke off, and the limit that it reached, unless that was its allowance.
+type BrokenOff = (Direction, Option<Limit>);
+
+struct Search<'a, 'b> {
+    sides: &'a mut [Side<'b>; 2],
+    mirrors: &'a Mirrors,
+    most: u8,
+    halfway: Halfway,
+    layers: [Layers; 2],
+    scratch: Scratch<()>,
+    work: [usize; 2],
+}
+
+impl Search<'_, '_> {
+    fn run(&mut self, meter: Meter) -> Result<Option<Vec<u64>>, BrokenOff> {
+        while self.goes_on(Direction::Backwards, meter)? {}
+        let mut stops = self.line();
+        while stops.is_none() && self.goes_on(Direction::Forwards, meter)? {
+            stops = self.line();
+        }
+        Ok(stops)
+    }
+
+    /// Adds a layer to a side, unless it has come to the end of its half.
+    fn goes_on(&mut self, side: Direction, meter: Meter) -> Result<bool, BrokenOff> {
+        let own = &self.layers[side as usize];
+        let depth = own.len() as u8 - 1;
+        if depth == self.most
+            || !own[own.len() - 1].entries().any(|it| self.is_for(side, it, depth))
+        {
+            return Ok(false);
+        }
+        let (next, work) = self.next_layer(side, meter).map_err(|limit| (side, Some(limit)))?;
+        if work >= self.halfway.allowance {
+            return Err((side, None));
+        }
+        self.work[side as usize] = work;
+        self.sides[side as usize].learn(next.samples());
+        self.layers[side as usize].push(next);
+        Ok(true)
+    }
+
+    /// Whether a position, so many moves from a side's own end, is in its half.
+    #[inline]
+    fn is_for(&self, side: Direction, pegs: u64, depth: u8) -> bool {
+        let played = if side == Direction::Forwards { depth } else { self.most - depth };
+        self.halfway.side_of(self.sides, self.mirrors, pegs, (played, self.most)) == side
+    }
+
+    /// Also returns the side's work so far. The layer is incomplete if that has reached the allowance.
+    fn next_layer(&mut self, side: Direction, meter: Meter) -> Result<(Layer<()>, usize), Limit> {
+        let mut scratch = std::mem::take(&mut self.scratch);
+        let Search { mirrors, halfway, .. } = *self;
+        let meter = meter.less(self.layers.iter().flatten().map(Layer::bytes).sum())?;
+        let (turn, sides) = (side as usize, &*self.sides);
+        let own = &self.layers[turn];
+        let (depth, left) = (own.len() as u8, self.most - own.len() as u8);
+        let (most_tries, work) = (meter.memory / BYTES_A_TRY, AtomicUsize::new(self.work[turn]));
         let finder = || {
             |parents: &[u64], found: &mut Found<()>| {
                 let (mut outcome, mut tried, mut checked) = (Ok(()), 0, 0);
+                let allowed = halfway.allowance.saturating_sub(work.load(Ordering::Relaxed));
                 for &parent in parents {
+                    let Some(allowed @ 1..) = allowed.checked_sub(tried) else { break };
                     let keep = |pegs, _| {
                         outcome = outcome.and_then(|()| found.push(mirrors.least(pegs), ()))
                     };
-                    let moves = side.for_each_move(parent, left, most_tries, keep);
+                    let moves =
+                        sides[turn].for_each_move(parent, left, most_tries.min(allowed), keep);
                     outcome = if moves < most_tries { outcome } else { Err(Limit::Memory) };
                     outcome?;
                     tried += moves;
@@ -56,23 +132,43 @@ pub(super) fn meet(
                 Ok(())
             }
         };
-        let next =
-            own[own.len() - 1].next(&mut scratch, finder, |shard| keep_new(shard, own), meter)?;
-        branching[turn] = (work.load(Ordering::Relaxed) - work_before) as f64
-            / [ahead, behind][turn].max(1) as f64;
-        sides[turn].learn(next.samples());
-        layers[turn].push(next);
+        // The backward side has gone first, so the step into its half can be checked at once.
+        let behind = self.layers[BACKWARDS].get(usize::from(left)).filter(|_| turn == FORWARDS);
+        let is_kept =
+            |pegs| self.is_for(side, pegs, depth) || behind.is_some_and(|it| holds(it, pegs));
+        let thin = |shard: &mut [u64]| {
+            let kept = retain(shard, is_kept);
+            keep_new(&mut shard[..kept], own)
+        };
+        let next = own[own.len() - 1].next(&mut scratch, finder, thin, meter)?;
+        self.scratch = scratch;
+        Ok((next, work.into_inner()))
     }
-    let [ahead, behind] = layers.each_ref().map(|layers| &layers[layers.len() - 1]);
-    let (fewer, more) = if ahead.len() < behind.len() { (ahead, behind) } else { (behind, ahead) };
-    let stops = fewer.entries().find(|&pegs| holds(more, pegs)).map(|middle| {
-        let is_move = |from, to| sides[0].find_move(from, to).is_some();
-        let mut stops = way_back(&layers[0], middle, mirrors, is_move);
+
+    /// The stops of a line, if the newest layer from the start meets one from the finish.
+    fn line(&self) -> Option<Vec<u64>> {
+        let ahead = &self.layers[FORWARDS];
+        let behind = self.layers[BACKWARDS].get(..=usize::from(self.most) + 1 - ahead.len())?;
+        let [one, other] = [&ahead[ahead.len() - 1], &behind[behind.len() - 1]];
+        let (fewer, more) = if one.len() < other.len() { (one, other) } else { (other, one) };
+        let middle = fewer.entries().find(|&pegs| holds(more, pegs))?;
+        let is_move = |from, to| self.sides[FORWARDS].find_move(from, to).is_some();
+        let mut stops = way_back(ahead, middle, self.mirrors, is_move);
         stops.reverse();
-        stops.extend(&way_back(&layers[1], middle, mirrors, |to, from| is_move(from, to))[1..]);
-        stops
-    });
-    Ok(Outcome { stops, work: work.into_inner() })
+        stops.extend(&way_back(behind, middle, self.mirrors, |to, from| is_move(from, to))[1..]);
+        Some(stops)
+    }
+}
+
+/// Moves the positions that are kept to the front, and returns their number.
+fn retain(shard: &mut [u64], mut is_kept: impl FnMut(u64) -> bool) -> usize {
+    let mut kept = 0;
+    for place in 0..shard.len() {
+        let pegs = shard[place];
+        shard[kept] = pegs;
+        kept += usize::from(is_kept(pegs));
+    }
+    kept
 }
 
 /// Sorts a shard, and moves those of its positions that are in no earlier layer to its front.
@@ -81,14 +177,11 @@ fn keep_new(shard: &mut [u64], earlier: &Layers) -> usize {
     shard.sort_unstable();
     // A position comes again when a move is split in two, so that is mostly in the next layer.
     earlier.iter().rev().take(2).fold(shard.len(), |len, layer| {
-        let (old, mut passed, mut kept) = (layer.shard(number), 0, 0);
-        for place in 0..len {
-            let pegs = shard[place];
+        let (old, mut passed) = (layer.shard(number), 0);
+        retain(&mut shard[..len], |pegs| {
             passed += old[passed..].iter().take_while(|&&it| it < pegs).count();
-            shard[kept] = pegs;
-            kept += usize::from(old.get(passed) != Some(&pegs));
-        }
-        kept
+            old.get(passed) != Some(&pegs)
+        })
     })
 }
 
@@ -99,14 +192,14 @@ fn holds(layer: &Layer<()>, pegs: u64) -> bool {
 /// From a position in the last of `layers` to one in the first. `leads` tells whether the second
 /// position can be found from the first.
 fn way_back(
-    layers: &Layers,
+    layers: &[Layer<()>],
     from: u64,
     mirrors: &Mirrors,
     leads: impl Fn(u64, u64) -> bool,
 ) -> Vec<u64> {
     let mut stops = vec![from];
     for layer in layers.iter().rev().skip(1) {
-        let images = mirrors.images(stops[stops.len() - 1]);
+        let images: Vec<u64> = mirrors.images(stops[stops.len() - 1]).collect();
         let found = layer.entries().find(|&pegs| images.iter().any(|&image| leads(pegs, image)));
         stops.push(found.expect("each layer was found from the one before"));
     }

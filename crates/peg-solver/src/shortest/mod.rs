@@ -4,12 +4,14 @@
 //! move more each time. It is proven when the two agree.
 
 mod beam;
+mod halfway;
 mod meeting;
 mod regions;
 mod side;
 
 use std::sync::Mutex;
 
+use self::halfway::Halfway;
 use self::side::{Direction, Side};
 use crate::budget::Meter;
 use crate::mirrors::Mirrors;
@@ -59,7 +61,7 @@ pub(crate) fn shorten(
     let (rules, start) = (&*Rules::of(start.shape()), start.bits());
     let sides =
         [Direction::Forwards, Direction::Backwards].map(|it| Side::new(rules, it, start, target));
-    let lower_bound = sides[0].bound(start).max(1);
+    let lower_bound = sides[0].bounds(start).into_iter().fold(1, u8::max);
     let mirrors = Mirrors::keeping(rules, [start, target.holes()]);
     let mut problem = Problem { sides, mirrors, start, solution, lower_bound, width: FIRST_WIDTH };
     let limit = problem.prove(meter).err();
@@ -80,6 +82,7 @@ impl Problem<'_> {
 
     fn prove(&mut self, meter: Meter) -> Result<(), Limit> {
         let (mut last_proof, mut next_proof, mut last_beam) = (1, 0, 0);
+        let mut halfway = Halfway::MIDDLE;
         let mut is_gaining = self.solution.len() >= LONG_LINE;
         while is_gaining && self.is_open() {
             let before = self.moves();
@@ -97,8 +100,13 @@ impl Problem<'_> {
                 };
                 continue;
             }
-            let Outcome { stops, work } =
-                meeting::meet(&mut self.sides, &self.mirrors, self.lower_bound, meter)?;
+            let Outcome { stops, work } = meeting::meet(
+                &mut self.sides,
+                &self.mirrors,
+                self.lower_bound,
+                &mut halfway,
+                meter,
+            )?;
             match stops {
                 Some(stops) => self.adopt(&stops),
                 None => self.lower_bound += 1,
@@ -139,7 +147,6 @@ impl Problem<'_> {
             let found = self
                 .mirrors
                 .images(stop)
-                .into_iter()
                 .find_map(|next| Some((side.find_move(pegs, next)?, next)));
             let (jumps, next) = found.expect("each stop is one move from the last");
             self.solution.extend(jumps.into_iter().map(|jump| side.rules.jumps[jump]));

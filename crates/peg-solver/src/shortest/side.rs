@@ -106,9 +106,10 @@ impl<'a> Side<'a> {
         pegs ^ self.swap
     }
 
-    /// The fewest moves that can lead from `pegs` to the other end.
-    pub fn bound(&self, pegs: u64) -> u8 {
-        self.regions.bounds(&self.regions.patterns(pegs)).into_iter().fold(0, u8::max)
+    /// The fewest moves that can lead from `pegs` to the other end, by each partition.
+    #[inline(always)]
+    pub fn bounds(&self, pegs: u64) -> Bounds {
+        self.regions.bounds(&self.regions.patterns(pegs))
     }
 
     /// Learns pagoda counts from those of `samples` that are dead ends.

@@ -1,0 +1,123 @@
+//! Where the search from one end hands over to the search from the other.
+//!
+//! Half way by moves would be wasteful: most positions there have used up every move that the bounds
+//! left to spare. So a line's progress is the mean of two numbers: the moves played plus the bound
+//! ahead, and the moves played less the bound behind. No move lowers either, so every line passes a
+//! given value just once. This is the order of the search known as BAE*.
+
+use super::regions::Bounds;
+use super::side::{Direction, Side};
+use crate::mirrors::Mirrors;
+
+/// How far the hand-over shifts, in moves, when one side had e times the other's work.
+const SHIFT: f32 = 0.1;
+/// Less work than this says little about which side has more.
+const LITTLE_WORK: f32 = 1000.0;
+/// How far it shifts when a side has broken off.
+const LEAP: f32 = 0.5;
+const FIRST_ALLOWANCE: usize = 1 << 18;
+/// A side may do so many times the work of the last search.
+const MOST_GROWTH: usize = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Halfway {
+    /// In moves beyond the middle of a line.
+    shift: f32,
+    /// The moves that one side may try. On an open board, the side from the finish branches so much
+    /// more that a poor `shift` could cost the whole budget.
+    pub allowance: usize,
+    broke_off: Option<Direction>,
+}
+
+impl Halfway {
+    pub const MIDDLE: Halfway = Halfway { shift: 0.0, allowance: FIRST_ALLOWANCE, broke_off: None };
+
+    /// The side that has to go on from `pegs`, so many moves into a line of `most`.
+    #[inline]
+    pub fn side_of(
+        self,
+        [forwards, backwards]: &[Side; 2],
+        mirrors: &Mirrors,
+        pegs: u64,
+        (played, most): (u8, u8),
+    ) -> Direction {
+        let sum = |bounds: Bounds| bounds.into_iter().map(i32::from).sum::<i32>();
+        // Over all mirror images, since any of them may be the one on the line.
+        let (lead, bounds) = mirrors.images(pegs).fold((0, 0), |(lead, bounds), image| {
+            let (ahead, behind) = (forwards.bounds(image), backwards.bounds(image));
+            (lead + sum(ahead) - sum(behind), bounds + ahead.len() as i32)
+        });
+        let beyond_middle = (2 * i32::from(played) - i32::from(most)) * bounds + lead;
+        match beyond_middle as f32 > 2.0 * self.shift * bounds as f32 {
+            true => Direction::Backwards,
+            false => Direction::Forwards,
+        }
+    }
+
+    /// Gives more of the next search to the side that had less work in this one.
+    pub fn balance(&mut self, work: [usize; 2]) {
+        let [forwards, backwards] = work.map(|work| work as f32 + LITTLE_WORK);
+        self.shift += SHIFT * (backwards / forwards).ln();
+        self.allowance = self.allowance.max(MOST_GROWTH * work.iter().sum::<usize>());
+        self.broke_off = None;
+    }
+
+    /// Gives less to a side that had to break off. If the other did so last time, no shift will help:
+    /// both are then allowed more, and it returns false.
+    pub fn relieve(&mut self, side: Direction) -> bool {
+        let leap = if side == Direction::Backwards { LEAP } else { -LEAP };
+        if self.broke_off.replace(side).is_none_or(|last| last == side) {
+            self.shift += leap;
+            return true;
+        }
+        self.shift += leap / 2.0;
+        self.allowance = self.allowance.saturating_mul(MOST_GROWTH);
+        self.broke_off = None;
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rules;
+    use crate::shortest::meeting::meet;
+    use crate::target::Target;
+    use crate::{Board, Budget, Grid, Position, notation};
+
+    /// Beams mostly find the shortest line first, which would hide a search that misses it.
+    #[test]
+    fn the_fewest_moves_are_the_same_wherever_the_hand_over_is() {
+        let gaps = Board::Triangle.holes().map(Position::with_gap);
+        let drawn = [
+            (Grid::Square, "##.o.##/##.o.##/..ooo../ooo.ooo/..ooo../##.o.##/##.o.##"),
+            (Grid::Square, "##...##/##.o.##/..ooo../.ooooo./ooooooo/##...##/##...##"),
+            (Grid::Square, "o.oo/oooo/oooo/oooo"),
+            (Grid::Diagonal, ".ooo/oooo/ooo."),
+        ];
+        let (budget, mut solved) = (Budget::default(), 0);
+        for start in gaps.chain(drawn.map(|(grid, text)| notation::drawing(grid, text).unwrap())) {
+            let (rules, start) = (&*Rules::of(start.shape()), start.bits());
+            let (target, meter) = (Target::OneOf(rules.full), budget.start());
+            let mirrors = Mirrors::keeping(rules, [start, rules.full]);
+            let mut sides = [Direction::Forwards, Direction::Backwards]
+                .map(|it| Side::new(rules, it, start, target));
+            let mut fewest = |halfway: Halfway| {
+                (1..start.count_ones() as u8).find(|&most| {
+                    let met = meet(&mut sides, &mirrors, most, &mut { halfway }, meter);
+                    met.unwrap().stops.is_some()
+                })
+            };
+            let from_the_start_alone =
+                fewest(Halfway { shift: 100.0, allowance: 1 << 40, ..Halfway::MIDDLE });
+            for shift in [-3.0, -0.6, 0.0, 0.25, 1.3] {
+                for allowance in [10, FIRST_ALLOWANCE] {
+                    let found = fewest(Halfway { shift, allowance, ..Halfway::MIDDLE });
+                    assert_eq!(found, from_the_start_alone, "{start:b}, {shift}, {allowance}");
+                }
+            }
+            solved += usize::from(from_the_start_alone.is_some());
+        }
+        assert_eq!(solved, 19);
+    }
+}

@@ -15,10 +15,13 @@ use crate::pruner::Pruner;
 use crate::rules::Rules;
 use crate::sweep::{BitLayout, Kernel, Sweep};
 use crate::target::Target;
-use crate::{Budget, Finish, Jump, Limit, Position};
+use crate::{Budget, Finish, Grid, Jump, Limit, Position};
 
 /// A beam of this width takes about a millisecond.
 const EASY_WIDTH: usize = 64;
+
+/// A shape of so many holes is swept in less time than a sieve takes to learn its pagoda counts.
+const SMALL_HOLES: usize = 28;
 
 /// Jumps, and the position that they are played from.
 pub(crate) struct Route {
@@ -72,15 +75,19 @@ pub(crate) fn solve(
         Ok(None)
     };
     let mut beams = Beams::new(starts[0], meter, probe);
-    match beams.race(|| Some(Sieve::new(rules, origin, starts, target, meter)))? {
-        Winner::Beam(line) => return Ok(line),
-        Winner::Exhaustive(sieve) => {
-            return sieve
-                .meeting()
-                .map(|middle| through(rules, origin, starts, middle, target, meter))
-                .transpose();
+    let is_soon_swept =
+        rules.shape.hole_count() <= SMALL_HOLES && rules.shape.grid() != Grid::Diagonal;
+    if !is_soon_swept {
+        match beams.race(|| Some(Sieve::new(rules, origin, starts, target, meter)))? {
+            Winner::Beam(line) => return Ok(line),
+            Winner::Exhaustive(sieve) => {
+                return sieve
+                    .meeting()
+                    .map(|middle| through(rules, origin, starts, middle, target, meter))
+                    .transpose();
+            }
+            Winner::Neither => {}
         }
-        Winner::Neither => {}
     }
     // A sweep prunes nothing, but it needs only a bit for each position.
     match beams.race(|| sweep(rules, starts))? {

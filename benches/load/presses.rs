@@ -17,7 +17,7 @@ const PRESSES_A_SECOND: u32 = 500;
 const PRESSES: u32 = 30 * PRESSES_A_SECOND;
 const SOLVERS: u64 = 10;
 /// Each runs until its time is up.
-const HARD_SOLVE: &str = "/peg solve board:european c1 shortest:true";
+const HARD_SOLVE: &str = "/peg solve board:wiegleb e5 to e5 shortest:true";
 const SOAK_ROUNDS: usize = 10;
 const SOAK_INTERACTIONS: usize = 1_000_000;
 

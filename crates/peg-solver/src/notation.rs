@@ -16,6 +16,7 @@ mod diagram;
 mod drawing;
 mod error;
 mod jumps;
+mod labels;
 mod legend;
 mod list;
 mod marks;

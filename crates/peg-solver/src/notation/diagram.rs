@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::sheet::Sheet;
 use super::text::excerpt;
-use super::{Naming, ParseError, Reading, marks, signs};
+use super::{Naming, ParseError, Reading, labels, marks, signs};
 use crate::{Grid, Hole, Position, Shape};
 
 /// A sign of a diagram, with its row from 1.
@@ -46,7 +46,8 @@ pub(super) fn row_lengths(board: Shape) -> Vec<usize> {
     rows_of(board).iter().map(Vec::len).collect()
 }
 
-/// Reads the sheet made of `text`: as it stands if it can, and otherwise without its trimmings.
+/// Reads the sheet made of `text`: as it stands if it can, and otherwise without its trimmings, or
+/// without its rows' headings.
 pub(super) fn read(
     board: Shape,
     sheet: Sheet,
@@ -58,8 +59,10 @@ pub(super) fn read(
     if is_read(&whole) {
         return whole;
     }
-    let trimmed = read_rows(board, sheet.trimmed(), text);
-    if is_read(&trimmed) { trimmed } else { whole }
+    let bare_rows = labels::without_headings(text, board);
+    let others = [Some(sheet.trimmed()), bare_rows.as_deref().map(|rows| Sheet::new(rows, board))];
+    let mut readings = others.into_iter().flatten().map(|sheet| read_rows(board, sheet, text));
+    readings.find(is_read).unwrap_or(whole)
 }
 
 pub(super) fn reading(

@@ -130,6 +130,9 @@ fn stops(names: &Names, tokens: &[Token]) -> Result<Vec<Stop>, ParseError> {
                 None => stops.push((link, names.hole(name)?)),
             }
             (has_landed, link) = (link >= Link::To, Link::Space);
+        } else if token == Token::Word("e") && has_landed && at + 1 < tokens.len() {
+            // Portuguese for "and". As east it would add nothing to a jump that has landed.
+            link = link.max(Link::Pause);
         } else if let Some(step) = direction(board, &tokens[at..], has_landed) {
             let &(_, from) = stops.last().ok_or_else(unexpected)?;
             let is_spelt_out = matches!(tokens.get(at + 1), Some(&next @ Token::Word(_)) if words::link(next) >= Some(Link::To));

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::labels::{are_labels, label_runs, split_at_labels};
 use super::{ParseError, signs, trimmings};
 use crate::Shape;
 
 /// Signs with no space between them.
 pub(super) type Word<'a> = Vec<&'a str>;
 pub(super) type TextLine<'a> = Vec<Word<'a>>;
-
-/// The ways to label rows and columns.
-const LABELS: [&str; 4] = ["123456789", "012345678", "abcdefghi", "987654321"];
 
 /// The lines of a text that may be a diagram.
 #[derive(Clone)]
@@ -167,18 +165,6 @@ fn without_remarks<'a>(line: &[Word<'a>], board: Shape) -> TextLine<'a> {
     }
 }
 
-fn label_runs(board: Shape) -> impl Iterator<Item = &'static str> {
-    LABELS.into_iter().filter_map(move |labels| match labels.starts_with('9') {
-        true => labels.get(labels.len().checked_sub(board.rows())?..),
-        false => labels.get(..board.rows()),
-    })
-}
-
-fn are_labels<'a>(signs: impl Iterator<Item = &'a str>, board: Shape) -> bool {
-    let signs: String = signs.collect();
-    label_runs(board).any(|labels| labels.eq_ignore_ascii_case(&signs))
-}
-
 /// Finds the rows of a diagram whose line ends have become spaces.
 fn split_line<'a>(line: &[Word<'a>], board: Shape) -> Result<Vec<TextLine<'a>>, ParseError> {
     let heading = line.iter().take(board.rows()).flatten().copied();
@@ -199,16 +185,4 @@ fn split_line<'a>(line: &[Word<'a>], board: Shape) -> Result<Vec<TextLine<'a>>, 
     };
     let mut signs = signs.into_iter();
     Ok(widths.into_iter().map(|width| vec![signs.by_ref().take(width).collect()]).collect())
-}
-
-fn split_at_labels<'a>(line: &[Word<'a>], labels: &str) -> Option<Vec<TextLine<'a>>> {
-    let mut labels = labels.split_inclusive(|_| true).peekable();
-    let mut lines: Vec<TextLine> = Vec::new();
-    for word in line {
-        if labels.next_if(|label| label.eq_ignore_ascii_case(word[0])).is_some() {
-            lines.push(Vec::new());
-        }
-        lines.last_mut()?.push(word.clone());
-    }
-    labels.peek().is_none().then_some(lines)
 }

@@ -79,11 +79,28 @@ fn titles_fences_and_frames_are_passed_over() {
     assert_all_read(English, &[&framed, &dated, &format!("```md\n{BARE}```")], CROSS);
 }
 
+fn labelled(diagram: &str, label: fn(usize, &str) -> String) -> String {
+    (1..).zip(diagram.lines()).map(|(n, row)| label(n, row)).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn rows_may_be_headed_by_a_word_a_colon_or_a_letter() {
+    for diagram in [BARE, PADDED, &redrawn(PADDED, "1 ", "0 ", "-1 ")] {
+        for rows in [
+            labelled(diagram, |n, row| format!("Row {n}: {row}")),
+            labelled(diagram, |n, row| format!("row {} {row}", n - 1)),
+            labelled(diagram, |n, row| format!("{n}: {row}")),
+            labelled(diagram, |n, row| format!("{} {row}", &"ABCDEFG"[n - 1..n])),
+        ] {
+            for title in ["", "1 2 3 4 5 6 7", "Move 5:", "What a game"] {
+                assert_is_cross(&format!("{title}\n{rows}"));
+            }
+        }
+    }
+}
+
 #[test]
 fn labels_of_rows_and_columns_are_passed_over() {
-    let labelled = |diagram: &str, label: fn(usize, &str) -> String| {
-        (1..).zip(diagram.lines()).map(|(n, row)| label(n, row)).collect::<Vec<_>>().join("\n")
-    };
     let binary = redrawn(BARE, "1 ", "0 ", "");
     for diagram in [BARE, PADDED, &binary] {
         for rows in [

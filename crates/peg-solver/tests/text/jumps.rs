@@ -99,6 +99,8 @@ fn ordinary_words_and_counts_are_passed_over() {
         "4-1 (13 left) 6-4 (12 left)",
         "von 4 nach 1, dann 6 über 5",
         "de 4 a 1 y de 6 a 4",
+        "4-1 e 6-4",
+        "de 4 para 1 e depois de 6 para 4",
     ];
     assert_all_read(Triangle, &lists, "4-1, 6-4");
     assert_refused(notation::jumps(Triangle, "4-1 (remove 5)"), "passes over 2, not 5");

@@ -60,11 +60,14 @@ pub async fn measure(database: &str, bot: Bot) {
     println!("  ratio to that: median {median:.1}, 99% {most:.1}, CPU {:.1}", cpu / bare_cpu);
 }
 
-/// The same presses before the English tables are built, and from the start that builds them.
+/// The same presses from a start that builds no tables, and from one that builds the English ones.
 pub async fn first_start(name: &str, bot: Bot) {
     bot.discord.configure(|settings| settings.keep_files = false);
     let mut bot = bot.started().await;
     let mut players = crowd::gather(&bot.discord, 0..GAMES / 10).await.into();
+    // A start is slow for a moment, with or without tables, so both runs begin with one.
+    bot.kill().await;
+    let mut bot = bot.started().await;
     let usual = press_steadily(&mut players, PRESSES / 2, true).await;
     bot.kill().await;
     let bot = bot.with("PEGBOT_BUILD_TABLES", "true").started().await;

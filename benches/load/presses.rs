@@ -66,8 +66,7 @@ pub async fn first_start(name: &str, bot: Bot) {
     let mut bot = bot.started().await;
     let mut players = crowd::gather(&bot.discord, 0..GAMES / 10).await.into();
     // A start is slow for a moment, with or without tables, so both runs begin with one.
-    bot.kill().await;
-    let mut bot = bot.started().await;
+    bot.restart().await;
     let usual = press_steadily(&mut players, PRESSES / 2, true).await;
     bot.kill().await;
     let bot = bot.with("PEGBOT_BUILD_TABLES", "true").started().await;
